@@ -1,0 +1,106 @@
+"""The terrain: which moves are legal, and what they cost (M4-M6)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from island.rules.clock import STEP
+from island.rules.refusals import Why
+from island.rules.squares import Square, coordinates, king_distance, square_at
+
+LARGEST_SIDE = 100
+
+
+class Terrain(StrEnum):
+    JUNGLE = "."
+    BEACH = "b"
+    MOUNTAIN = "m"
+    ROCK = "r"
+    OCEAN = "o"
+    RIVER = "w"
+    STATION = "s"
+
+
+class Obstacle(StrEnum):
+    """A terrain rule that an exemption can lift (X2)."""
+
+    MOUNTAIN = "mountain"
+    ROCK = "rock"
+    OCEAN = "ocean"
+    RIVER = "river"
+    CLIFF = "cliff"
+
+
+Ignored = tuple[Obstacle, ...]
+
+_SLOW = {
+    Terrain.MOUNTAIN: (Obstacle.MOUNTAIN, 4),
+    Terrain.ROCK: (Obstacle.ROCK, 3),
+    Terrain.OCEAN: (Obstacle.OCEAN, 6),
+}
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: tuple[str, ...]
+    cliffs: tuple[tuple[Square, Square], ...] = ()
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def terrain(self) -> dict[Square, Terrain]:
+        """Every square, in reading order."""
+        return {
+            square_at(row, column): Terrain(letter)
+            for row, letters in enumerate(self.rows)
+            for column, letter in enumerate(letters)
+        }
+
+    def __contains__(self, square: Square) -> bool:
+        return square in self.terrain
+
+    def cost(self, here: Square, there: Square, ignored: Ignored = ()) -> int:
+        """What a move costs, in half steps."""
+        entered = self.terrain[there]
+        if entered not in _SLOW or entered is self.terrain[here] is Terrain.MOUNTAIN:
+            return STEP
+        obstacle, cost = _SLOW[entered]
+        return STEP if obstacle in ignored else cost
+
+    def fault(self, here: Square, there: Square, ignored: Ignored = ()) -> Why | None:
+        """The first reason against a move, in M7's order."""
+        if there not in self.terrain:
+            return Why.OFF_MAP
+        if king_distance(here, there) != 1:
+            return Why.NOT_ADJACENT
+        if Obstacle.CLIFF not in ignored and self._walled(here, there):
+            return Why.CLIFF
+        afloat = self.terrain[here] is self.terrain[there] is Terrain.RIVER
+        return Why.RIVER if afloat and Obstacle.RIVER not in ignored else None
+
+    def neighbours(self, here: Square, ignored: Ignored = ()) -> Iterator[Square]:
+        """The squares one legal move away. A move that is legal one way is legal both ways."""
+        row, column = coordinates(here)
+        for near_row in range(max(row - 1, 0), min(row + 2, self.height)):
+            for near_column in range(max(column - 1, 0), min(column + 2, self.width)):
+                there = square_at(near_row, near_column)
+                if not self.fault(here, there, ignored):
+                    yield there
+
+    @cached_property
+    def _edges(self) -> frozenset[tuple[Square, Square]]:
+        return frozenset(self.cliffs) | {(other, one) for one, other in self.cliffs}
+
+    def _walled(self, here: Square, there: Square) -> bool:
+        (row, column), (to_row, to_column) = coordinates(here), coordinates(there)
+        if row == to_row or column == to_column:
+            return (here, there) in self._edges
+        corners = square_at(row, to_column), square_at(to_row, column)
+        return all((here, via) in self._edges or (via, there) in self._edges for via in corners)

@@ -1,0 +1,81 @@
+"""The characters' counters, and the arrows of those who were carried off."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass
+from functools import lru_cache
+
+from island.maps.arrows import leap
+from island.maps.geometry import Box, Point, centre, circle
+from island.maps.lettering import initials
+from island.rules.squares import Square, coordinates
+
+_ASIDE = Point(4, 4)
+
+
+@dataclass(frozen=True)
+class Counter:
+    """`taken_from` is where a kidnapped character went to sleep."""
+
+    name: str
+    at: Square
+    mine: bool = False
+    taken_from: Square | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    """Everyone on one square. The viewer's own counter is always on top."""
+
+    at: Square
+    position: str
+    names: str
+    face: str
+    tally: str
+    mine: bool
+    several: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Kidnap:
+    story: str
+    start: str
+    path: str
+    head: str
+    mine: bool
+
+
+def stacks(
+    counters: Sequence[Counter], cast: Iterable[str], places: Set[Square]
+) -> Iterator[Stack]:
+    short = _initials((*cast, *sorted(counter.name for counter in counters)))
+    for at in sorted({counter.at for counter in counters}, key=coordinates):
+        here = sorted((counter for counter in counters if counter.at == at), key=_top_first)
+        top, others = here[0], len(here) - 1
+        yield Stack(
+            at=at,
+            position=str(centre(at) + _ASIDE if at in places else centre(at)),
+            names=", ".join(counter.name for counter in here),
+            face=short[top.name] if top.mine or not others else f"×{len(here)}",
+            tally=f"+{others}" if top.mine and others else "",
+            mine=top.mine,
+            several=others > 0,
+        )
+
+
+def kidnaps(counters: Sequence[Counter], within: Box) -> Iterator[Kidnap]:
+    for counter in sorted(counters, key=_top_first, reverse=True):
+        if counter.taken_from and counter.taken_from != counter.at:
+            start = centre(counter.taken_from)
+            arc = leap(start, centre(counter.at), within).trimmed(5, 23)
+            story = f"{counter.name} was kidnapped from {counter.taken_from} to {counter.at}"
+            yield Kidnap(story, circle(start.x, start.y, 5), arc.path, arc.end_head, counter.mine)
+
+
+def _top_first(counter: Counter) -> tuple[bool, str]:
+    """The order in which counters were given could betray something, so it never shows."""
+    return not counter.mine, counter.name
+
+
+@lru_cache(maxsize=64)
+def _initials(names: tuple[str, ...]) -> dict[str, str]:
+    return initials(names)

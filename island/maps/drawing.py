@@ -1,0 +1,97 @@
+"""One viewer's map, worked out so that the templates only have to print it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from island.maps import symbols
+from island.maps.counters import Counter, Kidnap, Stack, kidnaps, stacks
+from island.maps.geometry import CELL, MARGIN, extent, field, number
+from island.maps.key import Swatch, swatches
+from island.maps.marks import Mark, Pin, pins
+from island.maps.places import Site, sites
+from island.maps.symbols import Symbol
+from island.maps.trails import Route, Trail, route
+from island.rules.board import Board
+from island.rules.scenario import Setting
+
+# The most columns at which place names can be read on a phone, and on a desktop.
+_SMALL, _MEDIUM = 12, 26
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    width: str
+    height: str
+    columns: str
+    rows: str
+    size: str
+    cell: str = str(CELL)
+    margin: str = str(MARGIN)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """For `island/map.html` and `island/map_key.html`, which know it as `map`."""
+
+    label: str
+    terrain_url: str
+    board: Board
+    sheet: Sheet
+    sites: tuple[Site, ...]
+    pins: tuple[Pin, ...]
+    routes: tuple[Route, ...]
+    kidnaps: tuple[Kidnap, ...]
+    stacks: tuple[Stack, ...]
+
+    @property
+    def swatches(self) -> tuple[Swatch, ...]:
+        return swatches(self.board)
+
+    @property
+    def place_symbols(self) -> list[Symbol]:
+        shown = {site.symbol for site in self.sites}
+        return [symbol for symbol in symbols.PLACES if symbol in shown]
+
+    @property
+    def mark_symbols(self) -> list[Symbol]:
+        shown = {pin.symbol for pin in self.pins}
+        return [symbol for symbol in symbols.MARKS.values() if symbol in shown]
+
+    @property
+    def has_passages(self) -> bool:
+        return any(route.passages for route in self.routes)
+
+
+def draw(
+    setting: Setting,
+    terrain_url: str,
+    *,
+    counters: Iterable[Counter] = (),
+    trails: Iterable[Trail] = (),
+    marks: Iterable[Mark] = (),
+    label: str,
+) -> Drawing:
+    """`terrain_url` serves `terrain_svg(setting.board)`; `label` is the map's accessible name."""
+    counters, trails = tuple(counters), tuple(trails)
+    marks = (*marks, *(Mark(at, "searched", "") for trail in trails for at in trail.searched))
+    places = {setting.raft, *setting.place_at}
+    occupied = {counter.at for counter in counters}
+    trodden = {at for trail in trails for at in (trail.start, *trail.squares)}
+    within = field(setting.board)
+    return Drawing(
+        label=label,
+        terrain_url=terrain_url,
+        board=setting.board,
+        sheet=_sheet(setting.board),
+        sites=tuple(sites(setting, occupied, occupied | trodden | {mark.at for mark in marks})),
+        pins=tuple(pins(marks, places | occupied | trodden)),
+        routes=tuple(route(trail, within) for trail in trails),
+        kidnaps=tuple(kidnaps(counters, within)),
+        stacks=tuple(stacks(counters, (profile.name for profile in setting.cast), places)),
+    )
+
+
+def _sheet(board: Board) -> Sheet:
+    far = extent(board)
+    size = "small" if board.width <= _SMALL else "medium" if board.width <= _MEDIUM else "large"
+    return Sheet(number(far.x), number(far.y), str(board.width), str(board.height), size)

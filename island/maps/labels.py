@@ -1,0 +1,127 @@
+"""Finds room beside each marked place for its name."""
+
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass
+from functools import lru_cache
+
+from island.maps.geometry import CELL, MARGIN, Box, Point, border, centre, field, number
+from island.maps.lettering import LINE_HEIGHT, text_width, wrappings
+from island.rules.board import Terrain
+from island.rules.scenario import Place, Setting
+from island.rules.squares import Square, square_at
+
+_REACH = 18
+_HALO = 2
+# Which way from the symbol, and how much less clearly a name there belongs to it.
+_SIDES = {
+    (0, 1): 0,
+    (0, -1): 1,
+    (1, 0): 1.5,
+    (-1, 0): 2,
+    (1, 1): 4,
+    (-1, 1): 4,
+    (1, -1): 4,
+    (-1, -1): 4,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    x: str
+    y: str
+    width: str
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    lines: tuple[Line, ...]
+    box: Box
+    covers: frozenset[Square]
+
+
+def place_labels(setting: Setting, busy: Set[Square]) -> dict[Square, Label]:
+    """Names step aside from busy squares where they can. A place with no room is left out."""
+    choices, usual = _layout(setting)
+    labels = dict(usual)
+    for at, label in usual.items():
+        if (label.covers & busy) - {at}:
+            others = [other for square, other in labels.items() if square != at]
+            free = _clear_of(others, choices[at])
+            labels[at] = min(free, key=lambda choice: len((choice.covers & busy) - {at}))
+    return labels
+
+
+@lru_cache(maxsize=64)
+def _layout(setting: Setting) -> tuple[dict[Square, list[Label]], dict[Square, Label]]:
+    symbols = {place.at: Box.around(centre(place.at), 30, 30) for place in setting.places}
+    symbols[setting.raft] = Box.around(centre(setting.raft), 30, 30)
+    cliffs = [_cliff_box(*cliff) for cliff in setting.board.cliffs]
+    choices = {place.at: _choices(setting, place, symbols, cliffs) for place in setting.places}
+    labels: dict[Square, Label] = {}
+    for at in sorted(choices, key=lambda square: len(choices[square])):
+        if label := next(_clear_of(labels.values(), choices[at]), None):
+            labels[at] = label
+    return choices, labels
+
+
+def _clear_of(placed: Iterable[Label], choices: list[Label]) -> Iterator[Label]:
+    boxes = [label.box for label in placed]
+    return (label for label in choices if not any(map(label.box.overlaps, boxes)))
+
+
+def _cliff_box(one: Square, other: Square) -> Box:
+    start, end = border(one, other)
+    return Box.around(start.halfway(end), abs(end.x - start.x) + 4, abs(end.y - start.y) + 4)
+
+
+def _choices(
+    setting: Setting, place: Place, symbols: dict[Square, Box], cliffs: list[Box]
+) -> list[Label]:
+    """The labels that stay on the board and off every symbol, best first."""
+    frame = field(setting.board)
+    ranked = [
+        (cost + 1.2 * len(lines) + _hidden(setting, label, cliffs), label)
+        for lines in wrappings(place.name)
+        for side, cost in _SIDES.items()
+        if frame.holds((label := _label(centre(place.at), lines, side)).box)
+        and not any(
+            label.box.overlaps(symbols[at]) for at in label.covers - {place.at} if at in symbols
+        )
+    ]
+    return [label for _, label in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _hidden(setting: Setting, label: Label, cliffs: list[Box]) -> float:
+    """How much a label hides of what bars a traveller's way."""
+    rivers = sum(setting.board.terrain.get(at) is Terrain.RIVER for at in label.covers)
+    return 10 * sum(map(label.box.overlaps, cliffs)) + 0.5 * rivers
+
+
+def _label(symbol: Point, lines: tuple[str, ...], side: tuple[int, int]) -> Label:
+    across, down = side
+    width, height = max(map(text_width, lines)) + 2 * _HALO, len(lines) * LINE_HEIGHT
+    reach = -12 if across and down else _REACH
+    middle = symbol + Point(across * (reach + width / 2), down * (_REACH - 1 + height / 2))
+    box = Box.around(middle, width, height)
+    return Label(tuple(_lines(lines, box, across)), box, frozenset(_squares_under(box)))
+
+
+def _lines(lines: tuple[str, ...], box: Box, across: int) -> Iterator[Line]:
+    for index, text in enumerate(lines):
+        width = text_width(text)
+        slack = box.right - box.left - 2 * _HALO - width
+        x = box.left + _HALO + slack * (1 - across) / 2
+        yield Line(text, number(x), number(box.top + index * LINE_HEIGHT + 12), number(width))
+
+
+def _squares_under(box: Box) -> Iterator[Square]:
+    for row in _span(box.top, box.bottom):
+        for column in _span(box.left, box.right):
+            yield square_at(row, column)
+
+
+def _span(start: float, end: float) -> range:
+    """The rows or columns entered by more than the gap that a counter leaves round itself."""
+    first, last = (int((edge - MARGIN) // CELL) for edge in (start + 4, end - 4))
+    return range(max(first, 0), last + 1)

@@ -1,15 +1,14 @@
 """The characters' counters, and the arrows of those who were carried off."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from island.maps.arrows import leap
-from island.maps.geometry import Box, Point, centre, circle
+from island.maps.geometry import Box, centre, circle
 from island.maps.lettering import initials
+from island.rules.scenario import Setting
 from island.rules.squares import Square, coordinates
-
-_ASIDE = Point(4, 4)
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,7 @@ class Stack:
     """Everyone on one square. The viewer's own counter is always on top."""
 
     at: Square
+    where: str
     position: str
     names: str
     face: str
@@ -44,16 +44,16 @@ class Kidnap:
     mine: bool
 
 
-def stacks(
-    counters: Sequence[Counter], cast: Iterable[str], places: Set[Square]
-) -> Iterator[Stack]:
+def stacks(counters: Sequence[Counter], setting: Setting) -> Iterator[Stack]:
+    cast = (profile.name for profile in setting.cast)
     short = _initials((*cast, *sorted(counter.name for counter in counters)))
     for at in sorted({counter.at for counter in counters}, key=coordinates):
         here = sorted((counter for counter in counters if counter.at == at), key=_top_first)
         top, others = here[0], len(here) - 1
         yield Stack(
             at=at,
-            position=str(centre(at) + _ASIDE if at in places else centre(at)),
+            where=setting.describe(at),
+            position=str(centre(at)),
             names=", ".join(counter.name for counter in here),
             face=short[top.name] if top.mine or not others else f"×{len(here)}",
             tally=f"+{others}" if top.mine and others else "",
@@ -66,7 +66,7 @@ def kidnaps(counters: Sequence[Counter], within: Box) -> Iterator[Kidnap]:
     for counter in sorted(counters, key=_top_first, reverse=True):
         if counter.taken_from and counter.taken_from != counter.at:
             start = centre(counter.taken_from)
-            arc = leap(start, centre(counter.at), within).trimmed(5, 23)
+            arc = leap(start, centre(counter.at), within).trimmed(5, 27 if counter.mine else 23)
             story = f"{counter.name} was kidnapped from {counter.taken_from} to {counter.at}"
             yield Kidnap(story, circle(start.x, start.y, 5), arc.path, arc.end_head, counter.mine)
 

@@ -7,6 +7,7 @@ from island.maps import symbols
 from island.maps.counters import Counter, Kidnap, Stack, kidnaps, stacks
 from island.maps.geometry import CELL, MARGIN, extent, field, number
 from island.maps.key import Swatch, swatches
+from island.maps.labels import Line, marked_places
 from island.maps.marks import Mark, Pin, pins
 from island.maps.places import Site, sites
 from island.maps.symbols import Symbol
@@ -44,6 +45,10 @@ class Drawing:
     stacks: tuple[Stack, ...]
 
     @property
+    def names(self) -> list[Line]:
+        return [line for site in self.sites if site.label for line in site.label.lines]
+
+    @property
     def swatches(self) -> tuple[Swatch, ...]:
         return swatches(self.board)
 
@@ -74,7 +79,7 @@ def draw(
     """`terrain_url` serves `terrain_svg(setting.board)`; `label` is the map's accessible name."""
     counters, trails = tuple(counters), tuple(trails)
     marks = (*marks, *(Mark(at, "searched", "") for trail in trails for at in trail.searched))
-    places = {setting.raft, *setting.place_at}
+    places = set(marked_places(setting))
     occupied = {counter.at for counter in counters}
     trodden = {at for trail in trails for at in (trail.start, *trail.squares)}
     within = field(setting.board)
@@ -87,7 +92,7 @@ def draw(
         pins=tuple(pins(marks, places | occupied | trodden)),
         routes=tuple(route(trail, within) for trail in trails),
         kidnaps=tuple(kidnaps(counters, within)),
-        stacks=tuple(stacks(counters, (profile.name for profile in setting.cast), places)),
+        stacks=tuple(stacks(counters, setting)),
     )
 
 

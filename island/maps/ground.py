@@ -13,7 +13,8 @@ _SHALLOWS = ((46, "#1a5276"), (28, "#216188"), (13, "#3a84a6"))
 
 
 def ground(board: Board) -> Iterator[str]:
-    yield f'<defs><path id="land" d="{outline(_cells(board, *_LAND))}"/></defs>'
+    yield f'<defs><path id="land" d="{outline(_cells(board, *_LAND))}"/>'
+    yield f'<path id="shore" d="{outline(_cells(board, *_LAND, Terrain.RIVER))}"/></defs>'
     yield from _water(board)
     yield f'<use href="#land" fill="{COLOURS[Terrain.BEACH]}"/>'
     yield _patch(_cells(board, Terrain.ROCK), Terrain.ROCK, "#6d7372")
@@ -38,7 +39,7 @@ def _water(board: Board) -> Iterator[str]:
     far = field(board)
     yield f'<path d="M0 0H{far.right}V{far.bottom}H0z" fill="{COLOURS[Terrain.OCEAN]}"/>'
     for width, colour in _SHALLOWS:
-        yield f'<use href="#land" fill="none" stroke="{colour}" stroke-width="{width}"/>'
+        yield f'<use href="#shore" fill="none" stroke="{colour}" stroke-width="{width}"/>'
     yield '<use href="#land" fill="none" stroke="#a9d6dd" stroke-width="5"/>'
     yield from _rivers(board)
 
@@ -47,14 +48,15 @@ def _rivers(board: Board) -> Iterator[str]:
     """A river spills under its banks, and so shows wherever they are rounded or parted."""
     colour = COLOURS[Terrain.RIVER]
     cells = _cells(board, Terrain.RIVER)
-    yield f'<path d="{outline(cells)}" fill="{colour}" stroke="{colour}" stroke-width="7"/>'
+    river = f'<path d="{outline(cells)}" fill="{colour}" stroke="{colour}"'
+    yield f'{river} stroke-width="14" stroke-opacity=".35"/>{river} stroke-width="5"/>'
     joins = "".join(
         f"M{corner(row + 0.5, column + 0.5)}l{side * CELL} {CELL}"
         for row, column in sorted(cells)
         for side in (-1, 1)
         if (row + 1, column + side) in cells
     )
-    yield f'<path d="{joins}" fill="none" stroke="{colour}" stroke-width="24"/>'
+    yield f'<path d="{joins}" fill="none" stroke="{colour}" stroke-width="24" id="joins"/>'
 
 
 def _patch(cells: set[Cell], terrain: Terrain, edge: str) -> str:

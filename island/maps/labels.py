@@ -10,7 +10,7 @@ from island.rules.board import Terrain
 from island.rules.scenario import Place, Setting
 from island.rules.squares import Square, square_at
 
-_REACH = 18
+_REACH = 19
 _HALO = 2
 # Which way from the symbol, and how much less clearly a name there belongs to it.
 _SIDES = {
@@ -40,6 +40,11 @@ class Label:
     covers: frozenset[Square]
 
 
+def marked_places(setting: Setting) -> dict[Square, Place]:
+    """The raft is marked even if the scenario gives its square no name."""
+    return {setting.raft: Place(setting.raft, "The Raft"), **setting.place_at}
+
+
 def place_labels(setting: Setting, busy: Set[Square]) -> dict[Square, Label]:
     """Names step aside from busy squares where they can. A place with no room is left out."""
     choices, usual = _layout(setting)
@@ -54,10 +59,10 @@ def place_labels(setting: Setting, busy: Set[Square]) -> dict[Square, Label]:
 
 @lru_cache(maxsize=64)
 def _layout(setting: Setting) -> tuple[dict[Square, list[Label]], dict[Square, Label]]:
-    symbols = {place.at: Box.around(centre(place.at), 30, 30) for place in setting.places}
-    symbols[setting.raft] = Box.around(centre(setting.raft), 30, 30)
+    places = marked_places(setting)
+    symbols = {at: Box.around(centre(at), 30, 30) for at in places}
     cliffs = [_cliff_box(*cliff) for cliff in setting.board.cliffs]
-    choices = {place.at: _choices(setting, place, symbols, cliffs) for place in setting.places}
+    choices = {at: _choices(setting, place, symbols, cliffs) for at, place in places.items()}
     labels: dict[Square, Label] = {}
     for at in sorted(choices, key=lambda square: len(choices[square])):
         if label := next(_clear_of(labels.values(), choices[at]), None):
@@ -102,7 +107,7 @@ def _label(symbol: Point, lines: tuple[str, ...], side: tuple[int, int]) -> Labe
     across, down = side
     width, height = max(map(text_width, lines)) + 2 * _HALO, len(lines) * LINE_HEIGHT
     reach = -12 if across and down else _REACH
-    middle = symbol + Point(across * (reach + width / 2), down * (_REACH - 1 + height / 2))
+    middle = symbol + Point(across * (reach + width / 2), down * (_REACH + height / 2))
     box = Box.around(middle, width, height)
     return Label(tuple(_lines(lines, box, across)), box, frozenset(_squares_under(box)))
 

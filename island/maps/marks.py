@@ -9,7 +9,7 @@ from island.maps.geometry import Point, centre
 from island.maps.symbols import MARKS, Symbol
 from island.rules.squares import Square, coordinates
 
-_SLOTS = (Point(13, -13), Point(-13, 13), Point(13, 13), Point(-13, -13), Point(0, -15))
+_SLOTS = (Point(14, -13), Point(-14, 13), Point(14, 13), Point(0, -16), Point(0, 16))
 
 
 @dataclass(frozen=True)

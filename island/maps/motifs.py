@@ -6,7 +6,7 @@ from island.maps.geometry import circle
 from island.rules.board import Terrain
 
 COLOURS = {
-    Terrain.JUNGLE: "#7fae62",
+    Terrain.JUNGLE: "#8ab56c",
     Terrain.BEACH: "#f3dc8c",
     Terrain.MOUNTAIN: "#cfa574",
     Terrain.ROCK: "#a4a7a4",
@@ -34,23 +34,23 @@ def _at(motif: Motif, x: int, y: int, size: float = 1, *, flip: bool = False) ->
 
 
 _TREE = (
-    Shape("M-6 10a7 2 0 1 0 14 0a7 2 0 1 0-14 0", "#6b9b54"),
+    Shape("M-6 10a7 2 0 1 0 14 0a7 2 0 1 0-14 0", "#79a55e"),
     Shape("M0 3v7", stroke="#44683a", width="1.8"),
     Shape(
         "M-5 5a4.4 4.4 0 0 1-1.5-8.5a6.6 6.6 0 0 1 13 0a4.4 4.4 0 0 1-1.5 8.5z",
-        "#5a934d",
-        "#41743f",
+        "#679d56",
+        "#4b7d45",
     ),
-    Shape("M-3.5-3a3.6 3.6 0 0 1 4-3.2", stroke="#9bc579", width="1.3"),
+    Shape("M-3.5-3a3.6 3.6 0 0 1 4-3.2", stroke="#a9cf86", width="1.3"),
 )
 _PALM = (
-    Shape("M-7 11a6 1.8 0 1 0 12 0a6 1.8 0 1 0-12 0", "#6b9b54"),
+    Shape("M-7 11a6 1.8 0 1 0 12 0a6 1.8 0 1 0-12 0", "#79a55e"),
     Shape("M-2 11q0-9 3-15", stroke="#56663a", width="1.8"),
     Shape(
         "M1-4q-8-5-12 3q6-3 12-3q-3-9-10-6q6 1 10 6q2-9 9-7q-6 2-9 7q8-5 11 3q-5-3-11-3"
         "q7 2 6 9q-2-6-6-9q-8 2-7 9q2-6 7-9z",
-        "#4c8846",
-        "#41743f",
+        "#58914d",
+        "#4b7d45",
         ".8",
     ),
 )
@@ -87,6 +87,7 @@ MOTIFS: dict[Terrain, tuple[Motif, ...]] = {
         _at(_PALM, 1, 0, 1.15) + _at(_FERN, -11, 9),
         _at(_TREE, 7, -4, 0.8) + _at(_PALM, -4, 2, flip=True),
         _at(_TREE, -2, -1, 1.2) + _at(_FERN, 11, 9),
+        _at(_TREE, -5, -2, 0.85) + _at(_FERN, 8, 8) + _at(_FERN, 10, -6, 0.8),
         _at(_FERN, -9, -7) + _at(_TREE, 4, 1),
         _at(_PALM, -5, -2, 0.9) + _at(_PALM, 6, 4, 0.85, flip=True),
     ),

@@ -7,7 +7,7 @@ from island.maps.geometry import Point, corner, pick
 Cell = tuple[int, int]
 _Side = tuple[Cell, Cell]
 
-_WOBBLE = 2
+_WOBBLE = 3
 _ROUNDING = 0.1
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from island.maps import symbols
 from island.maps.geometry import Point, centre
-from island.maps.labels import Label, place_labels
+from island.maps.labels import Label, marked_places, place_labels
 from island.maps.symbols import Symbol
 from island.rules.board import Terrain
 from island.rules.scenario import Place, Setting
 from island.rules.squares import Square, coordinates
 
-_ASIDE = Point(-10, -10)
+_ASIDE = Point(-14, -12)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Site:
 def sites(setting: Setting, occupied: Set[Square], busy: Set[Square]) -> Iterator[Site]:
     """A symbol moves into the corner of its square to make room for a counter."""
     labels = place_labels(setting, busy)
-    places = {setting.raft: Place(setting.raft, "The raft"), **setting.place_at}
+    places = marked_places(setting)
     for serial, at in enumerate(sorted(places, key=coordinates), start=1):
         signs = _signs(setting, places[at])
         crowded = at in occupied

@@ -13,6 +13,7 @@ class Symbol:
     meaning: str
     badge: str
     glyph: str
+    note: str = ""
 
 
 _DISC = circle(0, 0, 12)
@@ -26,15 +27,17 @@ RAFT = Symbol(
 )
 SAFE = Symbol(
     "safe",
-    "Safe place to sleep",
+    "Safe place",
     "M0-16L14-6V13H-14V-6z",
     "M0-8L10 9H3.5L0 1l-3.5 8H-10z",
+    "no night dangers",
 )
 SANCTUARY = Symbol(
     "sanctuary",
-    "Sanctuary: no tails or interrogations",
+    "Sanctuary",
     "M0-15q6 3 14 3V0Q14 11 0 17Q-14 11-14 0V-12q8 0 14-3z",
     "M-1.5 3H-5a4 4 0 0 1-1-7.8a6.5 6.5 0 0 1 12 0A4 4 0 0 1 5 3H1.5v4L4 10H-4l2.5-3z",
+    "no tails or interrogations",
 )
 LAIR = Symbol(
     "lair",
@@ -50,7 +53,7 @@ STATION = Symbol(
     "M-1 6.5V1H-6.5Q-6 6-1 6.5zM1 6.5V1H6.5Q6 6 1 6.5z",
 )
 LANDMARK = Symbol(
-    "landmark", "Other marked place", _DISC, "M0-8l2.2 5.8L8 0 2.2 2.2 0 8l-2.2-5.8L-8 0l5.8-2.2z"
+    "landmark", "Other place", _DISC, "M0-8l2.2 5.8L8 0 2.2 2.2 0 8l-2.2-5.8L-8 0l5.8-2.2z"
 )
 
 PLACES = (RAFT, SAFE, SANCTUARY, LAIR, STATION, LANDMARK)

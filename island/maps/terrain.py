@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from island.maps.cliffs import cliffs
+from island.maps.compass import compass, open_sea
 from island.maps.frame import frame, grid
-from island.maps.geometry import border, centre, extent, number, pick
+from island.maps.geometry import centre, extent, number, pick
 from island.maps.ground import ground
 from island.maps.motifs import MOTIFS, Shape
 from island.rules.board import Board, Terrain
+from island.rules.squares import Square
 
 
 def terrain_svg(board: Board) -> str:
@@ -16,7 +19,7 @@ def terrain_svg(board: Board) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size.x}" height="{size.y}" '
         f'viewBox="0 0 {size}" stroke-linecap="round" stroke-linejoin="round">'
     )
-    layers = (*ground(board), grid(board), *_scenery(board), *frame(board), *_cliffs(board))
+    layers = (*ground(board), grid(board), *_scenery(board), *frame(board), *cliffs(board))
     return "\n".join((opening, "<defs>", *_motifs(), "</defs>", *layers, "</svg>"))
 
 
@@ -38,23 +41,15 @@ def _shape(shape: Shape) -> str:
 
 
 def _scenery(board: Board) -> Iterator[str]:
-    for square, terrain in board.terrain.items():
-        motif = _motif_id(terrain, pick(len(MOTIFS[terrain]), square))
-        play = 0 if terrain is Terrain.STATION else 2
-        at = centre(square)
-        x = at.x + pick(2 * play + 1, square, "x") - play
-        y = at.y + pick(2 * play + 1, square, "y") - play
-        yield f'<use href="#{motif}" x="{number(x)}" y="{number(y)}"/>'
+    sea = open_sea(board)
+    yield from compass(sea)
+    yield from (_use(at, terrain) for at, terrain in board.terrain.items() if at not in sea)
 
 
-def _cliffs(board: Board) -> Iterator[str]:
-    sides = [border(*cliff) for cliff in board.cliffs]
-    if not sides:
-        return
-    path = '<path fill="none" d="{}"'.format("".join(f"M{one}L{other}" for one, other in sides))
-    yield f'{path} stroke="#f6efdd" stroke-opacity=".55" stroke-width="9.5"/>'
-    yield (
-        f'{path} stroke="#111" stroke-width="12" stroke-linecap="butt" '
-        'stroke-dasharray="2 6" stroke-dashoffset="5"/>'
-    )
-    yield f'{path} stroke="#111" stroke-width="6" id="cliffs"/>'
+def _use(square: Square, terrain: Terrain) -> str:
+    motif = _motif_id(terrain, pick(len(MOTIFS[terrain]), square))
+    play = 0 if terrain is Terrain.STATION else 2
+    at = centre(square)
+    x = at.x + pick(2 * play + 1, square, "x") - play
+    y = at.y + pick(2 * play + 1, square, "y") - play
+    return f'<use href="#{motif}" x="{number(x)}" y="{number(y)}"/>'

@@ -1,0 +1,82 @@
+"""Every word and mark that the reader knows, by its lexeme's key."""
+
+from island.rules.reader.tokens import Gap, Kind, Role
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+ACTION_WORDS = {
+    **dict.fromkeys(_words("investigate investigating inv search searching"), Kind.INVESTIGATE),
+    **dict.fromkeys(_words("wait waiting"), Kind.WAIT),
+    **dict.fromkeys(_words("stay staying"), Kind.STAY),
+    **dict.fromkeys(_words("take taking"), Kind.TAKE),
+}
+
+_MOVING = _words("""
+    go going move moving walk walking head heading run running travel travelling traveling
+    climb climbing swim swimming hike cross enter continue proceed arrive arriving
+""")
+_ONWARD = _words("""
+    then and next first finally lastly last afterwards also via through into onto towards toward
+    with by here there please pls now today tonight
+""")
+HEADINGS = _words("route itinerary path plan moves orders order")
+_INTRODUCING = _words("""
+    my our this is are here's heres it's we i'll i'm i'd we'll we're will am would like want
+    today's new revised updated final total step steps day action actions location as follows
+""")
+_STARTING = _words("start starting begin beginning from")
+_ENDING = _words("sleep sleeping end ending finish finishing overnight night")
+
+JOINTS = {
+    **dict.fromkeys(_words("the square space for of passage"), Gap.SPACE),
+    "-": Gap.DASH,
+    **dict.fromkeys(_words(": at on in"), Gap.TIE),
+    "to": Gap.TO,
+    **dict.fromkeys(",;.!?/|+#~•·◦▪●○‣∙→⇒⇨⟶⟹➔➜➝➞➡➤➢↦↓⬇▶►▸»›⮕、", Gap.BREAK),
+    **dict.fromkeys(_MOVING | _ONWARD | HEADINGS | _INTRODUCING, Gap.BREAK),
+    **dict.fromkeys(_STARTING | _ENDING, Gap.BREAK),
+}
+MARKERS = {**dict.fromkeys(_STARTING, Role.HERE), **dict.fromkeys(_ENDING, Role.END)}
+
+# Each of these is harmless only beside certain words: "B1, back" or "H1, I, J1" lacks something.
+RETURNING = _words("back return returning")
+AFTER_I = _MOVING | _STARTING | _ENDING | frozenset(ACTION_WORDS) | _words("will am would want")
+AFTER_ACTION = _words("again it")
+THANKS = _words("thanks thx cheers")
+
+LABEL_WORDS = _words("step steps day move moves turn turns")
+RANGE_MARKS = _words("- to and / + of")
+UNITS = _words("step steps turn turns move moves")
+NUMBER_WORDS = {
+    word: number
+    for number, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight"), 1
+    )
+}
+TIMES_WORDS = {"once": 1, "twice": 2, "thrice": 3}
+QUANTITIES = frozenset(NUMBER_WORDS) - {"one"} | _words(
+    "twice thrice times double both all few couple several steps turns until rest remaining"
+)
+
+# Pairs of words in which the action is only a figure of speech.
+IDIOMS = frozenset(
+    [("take", word) for word in _words("care it that this your you me us heart note good")]
+    + [("stay", word) for word in _words("safe tuned well alive cool dry warm healthy strong")]
+    + [(word, "wait") for word in _words("can't cant cannot hardly the long")]
+    + [(word, "search") for word in _words("the my")]
+    + [("happy", "searching"), ("happy", "investigating"), ("you", "waiting"), ("for", "waiting")]
+)
+PLEASANTRIES = THANKS | _words("""
+    hi hello hey hiya howdy yo dear greetings morning evening thank ty ta regards best sincerely
+    yours love bye luck gl ok okay ps xx xo sorry can't cant cannot
+""")
+
+# A player who writes one of these means an action, so it is never passed over as chatter.
+NEAR_ACTIONS = _words("""
+    look explore examine inspect check dig rest pause hold skip idle stop back return repeat ditto
+    same investigation
+""")
+ACTION_PICTURES = frozenset("🔍🔎🕵⏳⌛⏸⬅◀\ufffd")

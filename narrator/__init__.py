@@ -1,0 +1,1 @@
+"""The site, its accounts and desk, and the `narrator` command."""

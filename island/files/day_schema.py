@@ -1,0 +1,106 @@
+"""The shape of one day's inputs."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
+
+from island.files.fields import AnyCase, Name, RouteText, Section, SquareName, fold, read_square
+from island.rules.inputs import Asking, Fate, Power, Roll
+
+CALM = "calm"
+_EVERYONE = ""  # no character has this name
+
+
+def read_roll(text: str) -> Roll:
+    fate, _, landing = fold(text).partition(" ")
+    if fate not in list(Fate) or (landing and fate != Fate.KIDNAP):
+        raise ValueError(f"“{text}” is no fate. Use {', '.join(Fate)}, or “kidnap” and a square.")
+    return Roll(Fate(fate), read_square(landing) if landing else None)
+
+
+def _night(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    if fold(value) != CALM:
+        raise ValueError(f"“{value}” is no night. Use “{CALM}”, or fates like {{Ana: sickness}}.")
+    return {_EVERYONE: Fate.NOTHING}
+
+
+def _said(value: Any) -> Any:
+    return ("yes" if value else "no") if isinstance(value, bool) else value
+
+
+Night = Annotated[
+    dict[str, Annotated[str, AfterValidator(lambda text: read_roll(text) and text)]],
+    BeforeValidator(_night),
+    PlainSerializer(lambda night: CALM if _EVERYONE in night else night),
+]
+
+
+class QuestionSpec(Section):
+    kind: Annotated[Asking, AnyCase]
+    at: SquareName | None = None
+    text: str = ""
+    approved: bool = False
+
+
+class OrderSpec(Section):
+    who: Name
+    route: RouteText = ""
+    tail: Name | None = None
+    interrogate: Name | None = None
+    questions: tuple[QuestionSpec, ...] = ()
+
+    @model_validator(mode="after")
+    def _one_way_to_travel(self) -> Self:
+        if self.tail and self.route.strip():
+            raise ValueError("an order has a route or a tail, not both.")
+        if self.questions and not self.interrogate:
+            raise ValueError("these questions are for nobody. Add “interrogate”.")
+        return self
+
+
+class ForkSpec(Section):
+    who: Name
+    fork: Name
+    choice: Name
+    route: RouteText = ""
+
+
+class JointSpec(Section):
+    lead: Name
+    route: RouteText = ""
+    agreed: bool = True
+
+
+class AccusationSpec(Section):
+    who: Name
+    names: Name
+
+
+class ReplySpec(Section):
+    who: Name
+    to: Name
+    say: tuple[Annotated[str, BeforeValidator(_said)], ...]
+    lie: int | None = Field(None, ge=1, le=3)
+
+
+class RulingSpec(Section):
+    who: Name
+    kind: Annotated[Power, AnyCase]
+    value: str = ""
+    reason: str = Field(min_length=1)
+
+
+class DaySpec(Section):
+    orders: tuple[OrderSpec, ...] = ()
+    forks: tuple[ForkSpec, ...] = ()
+    joint: tuple[JointSpec, ...] = ()
+    night: Night = {}
+    accusations: tuple[AccusationSpec, ...] = ()
+    answers: tuple[ReplySpec, ...] = ()
+    rulings: tuple[RulingSpec, ...] = ()
+
+    @property
+    def calm(self) -> bool:
+        return _EVERYONE in self.night

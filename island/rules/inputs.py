@@ -1,0 +1,140 @@
+"""Everything that people decide about one day."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from island.rules.squares import Square
+
+CARRY_ON = "carry-on"
+
+
+class Fate(StrEnum):
+    """In the order of the die's faces (N2)."""
+
+    NOTHING = "nothing"
+    SICKNESS = "sickness"
+    SMOKIE = "smokie"
+    KIDNAP = "kidnap"
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    UNHEARD = "unheard"
+    TOO_LATE = "too-late"
+
+
+class Asking(StrEnum):
+    """The three templates, and free text (T7)."""
+
+    BEEN = "been"
+    CLUE = "clue"
+    STOP = "stop"
+    FREE = "free"
+
+
+class Power(StrEnum):
+    """What a narrator's ruling does: first the exemptions (X2), then the overrulings (X1)."""
+
+    EXTRA_STEPS = "extra-steps"
+    IMMUNITY = "immunity"
+    IGNORE_TERRAIN = "ignore-terrain"
+    EXTRA_ITEM = "extra-item"
+    END_EXEMPTIONS = "end-exemptions"
+    HEAL = "heal"
+    POSITION = "position"
+    GIVE_CLUE = "give-clue"
+    TAKE_CLUE = "take-clue"
+    GIVE_ITEM = "give-item"
+    TAKE_ITEM = "take-item"
+    FATE = "fate"
+    LANDING = "landing"
+    VERDICT = "verdict"
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    kind: Asking
+    at: Square | None = None
+    text: str = ""
+    approved: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A route as typed, or a tail, with or without an interrogation (T2)."""
+
+    who: str
+    route: str = ""
+    tail: str | None = None
+    interrogate: str | None = None
+    questions: tuple[Question, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ForkAnswer:
+    who: str
+    fork: str
+    choice: str = CARRY_ON
+    route: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Joint:
+    """What a circle of tails made of its joint route (T5)."""
+
+    lead: str
+    route: str = ""
+    agreed: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Stands in for a leader's night roll. Shelter and items still count."""
+
+    fate: Fate
+    landing: Square | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Accusation:
+    who: str
+    names: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A target's three answers. `lie` numbers a free-text answer that is untrue, from 1."""
+
+    who: str
+    to: str
+    answers: tuple[str, ...]
+    lie: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    who: str
+    power: Power
+    value: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Inputs:
+    """Each tuple is in the order received."""
+
+    orders: tuple[Order, ...] = ()
+    forks: tuple[ForkAnswer, ...] = ()
+    joint: tuple[Joint, ...] = ()
+    night: Mapping[str, Roll] = field(default_factory=dict)
+    calm: bool = False
+    accusations: tuple[Accusation, ...] = ()
+    replies: tuple[Reply, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+
+    def ruled(self, who: str, power: Power) -> str | None:
+        """The value of the latest such ruling."""
+        values = [r.value for r in self.rulings if r.who == who and r.power is power]
+        return values[-1] if values else None

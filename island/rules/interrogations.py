@@ -1,0 +1,62 @@
+"""Putting the day's interrogations, and publishing their answers (T7, T8)."""
+
+from collections.abc import Iterable, Mapping
+
+from island.rules.events import Event, Kind
+from island.rules.inputs import Reply
+from island.rules.knowledge import Knowledge
+from island.rules.ledger import Ledger
+from island.rules.orders import Checked
+from island.rules.questions import (
+    are_approved,
+    lies,
+    reply_fault,
+    true_answers,
+    truthful_reply,
+    wording,
+)
+from island.rules.refusals import Part
+from island.rules.routes import Plan
+from island.rules.scenario import Item
+from island.rules.world import Hearing
+
+
+def put_questions(
+    ledger: Ledger, dawn: Mapping[str, Knowledge], queue: Mapping[str, Checked]
+) -> tuple[Hearing, ...]:
+    hearings = []
+    for who in sorted(queue):  # not in queue order, which is private
+        target, questions = queue[who].target, queue[who].order.questions
+        if not target:
+            continue
+        if not are_approved(questions):
+            ledger.tell([who], Kind.LAPSED, about=target)
+            continue
+        ledger.spend(who, Item.STICKS)
+        ledger.events.append(Event(Kind.INTERROGATION, who, (who, target), about=target))
+        plan = _own_plan(queue.get(target))
+        truths = tuple(true_answers(question, dawn[target], plan) for question in questions)
+        hearings.append(Hearing(who, target, questions, truths))
+    return tuple(hearings)
+
+
+def hear_answers(ledger: Ledger, hearings: Iterable[Hearing], replies: Iterable[Reply]) -> None:
+    setting = ledger.scenario.setting
+    latest = {(reply.who, reply.to): reply for reply in replies}
+    for hearing in hearings:
+        reply = latest.get((hearing.target, hearing.who))
+        if reply and (fault := reply_fault(setting, hearing, reply)):
+            ledger.refuse(reply.who, Part.ANSWERS, fault)
+            reply = None
+        reply = reply or truthful_reply(hearing)
+        asked = [wording(setting, question) for question in hearing.questions]
+        for question, answer in zip(asked, reply.answers, strict=True):
+            ledger.announce(Kind.ANSWERED, reply.who, about=reply.to, title=question, text=answer)
+        for number in lies(hearing, reply):
+            ledger.note(Kind.LIED, reply.who, about=reply.to, title=asked[number - 1])
+
+
+def _own_plan(standing: Checked | None) -> Plan | None:
+    if standing is None:
+        return Plan()
+    return None if standing.order.tail else standing.plan

@@ -1,0 +1,96 @@
+"""What one character knows. Pages, validation and computer players get this, never the secrets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from island.rules.actions import Footing, Passage
+from island.rules.clock import DAY, SICK_START, STEP
+from island.rules.scenario import Role, Scenario, Secret, Setting
+from island.rules.squares import Square
+from island.rules.world import Castaway, World
+
+
+@dataclass(frozen=True, slots=True)
+class Landmark:
+    """A secret as it is remembered: never whom it reveals, or what an untried option gives."""
+
+    id: str
+    at: Square
+    title: str
+    text: str
+    delay: int
+    first_only: bool
+    passages: tuple[Passage, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Knowledge:
+    setting: Setting
+    day: int
+    whereabouts: Mapping[str, Square | None]
+    me: Castaway
+    dossier: Role
+    guilty: bool
+    landmarks: tuple[Landmark, ...]
+    searches: Mapping[Square, bool]  # whether there was a clue, wherever they have looked
+    lived_in: Mapping[Square, bool]
+
+    @property
+    def footing(self) -> Footing:
+        return Footing(
+            self.setting.board,
+            self.me.at,
+            clock=SICK_START if self.me.sick else 0,
+            dusk=DAY + self.me.exemptions.extra_steps * STEP,
+            places=tuple((place.name, place.at) for place in self.setting.places),
+            passages=tuple(way for landmark in self.landmarks for way in landmark.passages),
+            ignored=self.me.exemptions.ignored,
+            cast=self.setting.suspects,
+        )
+
+    @property
+    def suspects(self) -> list[str]:
+        """The others who have not been cleared."""
+        cleared = (self.me.name, *self.me.clues)
+        return [name for name in self.setting.suspects if name not in cleared]
+
+    def is_safe(self, square: Square) -> bool:
+        """Whether they know that the night passes this square by."""
+        place = self.setting.place_at.get(square)
+        return bool(place and place.safe) or self.lived_in.get(square) is False
+
+
+def whereabouts(world: World) -> dict[str, Square | None]:
+    """Where the public knows everyone in play to be: a tailer is nowhere (T6)."""
+    return {
+        name: None if castaway.hidden else castaway.at
+        for name, castaway in world.cast.items()
+        if not castaway.written_out
+    }
+
+
+def know(scenario: Scenario, world: World, name: str) -> Knowledge:
+    me, role, guilty = world.cast[name], scenario.role[name], name == scenario.murderer
+    return Knowledge(
+        setting=scenario.setting,
+        day=world.day,
+        whereabouts=whereabouts(world),
+        me=me,
+        dossier=role if guilty else replace(role, guilty=""),
+        guilty=guilty,
+        landmarks=tuple(_landmark(scenario.secret[known]) for known in me.secrets),
+        searches={square: bool(scenario.clues_at(square)) for square in me.searched},
+        lived_in={square: scenario.is_lived_in(square) for square in me.stations},
+    )
+
+
+def _landmark(secret: Secret) -> Landmark:
+    return Landmark(
+        secret.id,
+        secret.at,
+        secret.title,
+        secret.text,
+        secret.delay,
+        secret.first_only,
+        secret.passages,
+    )

@@ -1,0 +1,76 @@
+"""The scratch pad on which one stage of a day is worked out. It never outlives the stage."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from island.rules.board import Terrain
+from island.rules.events import Event, Kind, Source
+from island.rules.refusals import Part, Refusal
+from island.rules.scenario import Scenario
+from island.rules.squares import Square
+from island.rules.world import Castaway, World
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    world: World
+    events: tuple[Event, ...]
+
+
+class Ledger:
+    def __init__(self, scenario: Scenario, world: World) -> None:
+        self.scenario = scenario
+        self.cast: dict[str, Castaway] = dict(world.cast)
+        self.claimed = list(world.claimed)
+        self.events: list[Event] = []
+
+    def change(self, name: str, **changes: Any) -> None:
+        self.cast[name] = replace(self.cast[name], **changes)
+
+    def remember(self, name: str, field: str, *values: str) -> bool:
+        """Add to one of a castaway's lists of things known, and say whether any was new."""
+        known: tuple[str, ...] = getattr(self.cast[name], field)
+        longer = tuple(dict.fromkeys(known + values))
+        if longer != known:
+            self.change(name, **{field: longer})
+        return longer != known
+
+    def tell(self, names: Iterable[str], kind: Kind, **details: Any) -> None:
+        """Each hears it alone, so that no event shows who else was there."""
+        self.events.extend(Event(kind, name, (name,), **details) for name in names)
+
+    def announce(self, kind: Kind, who: str, **details: Any) -> None:
+        self.events.append(Event(kind, who, public=True, **details))
+
+    def note(self, kind: Kind, who: str = "", **details: Any) -> None:
+        self.events.append(Event(kind, who, **details))
+
+    def refuse(self, who: str, part: Part, refusal: Refusal) -> None:
+        self.tell([who], Kind.REFUSED, about=part, why=refusal.why, text=refusal.message)
+
+    def give_clue(self, names: Iterable[str], clears: str, source: Source, step: int = 0) -> None:
+        """One's own clue, or one already held, is not acquired (C2)."""
+        text = self.scenario.role[clears].clue_text
+        for name in names:
+            if name != clears and self.remember(name, "clues", clears):
+                self.tell([name], Kind.CLUE, step=step, about=clears, why=source, text=text)
+
+    def give_item(self, name: str, item: str) -> None:
+        self.change(name, stuff=(*self.cast[name].stuff, item))
+
+    def spend(self, name: str, item: str) -> None:
+        stuff = list(self.cast[name].stuff)
+        stuff.remove(item)
+        self.change(name, stuff=tuple(stuff))
+
+    def show_station(self, names: Iterable[str], square: Square, step: int = 0) -> None:
+        """Those who investigate a station or sleep there learn whether it is lived in (N1)."""
+        if self.scenario.setting.board.terrain[square] is not Terrain.STATION:
+            return
+        state = "lived-in" if self.scenario.is_lived_in(square) else "empty"
+        find = self.scenario.find_at.get(square)
+        text = find.shelter_text if find else ""
+        for name in names:
+            if self.remember(name, "stations", square):
+                self.tell([name], Kind.SHELTER, step=step, at=square, about=state, text=text)

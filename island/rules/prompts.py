@@ -1,0 +1,62 @@
+"""The questions that hold a day up, and the checking of their answers (S5, S7, T5)."""
+
+from dataclasses import dataclass, replace
+
+from island.rules.actions import Footing, Take
+from island.rules.clock import in_steps
+from island.rules.inputs import CARRY_ON
+from island.rules.refusals import Refusal, Why
+from island.rules.routes import Leg, Plan, plan_text
+from island.rules.squares import Square
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """An option as the leader sees it before choosing: not what it gives."""
+
+    id: str
+    label: str
+    to: Square | None
+    cost: int
+    fits: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ForkPrompt:
+    who: str
+    fork: str
+    at: Square
+    clock: int
+    offers: tuple[Offer, ...]
+    title: str = ""
+    rest: str = ""  # the route that carrying on would follow
+
+
+@dataclass(frozen=True, slots=True)
+class CirclePrompt:
+    circle: tuple[str, ...]  # sorted
+
+    @property
+    def who(self) -> str:
+        return self.circle[0]
+
+
+Prompt = ForkPrompt | CirclePrompt
+
+
+def plan_choice(prompt: ForkPrompt, footing: Footing, choice: str, route: str) -> Plan:
+    """The passage and the new route. There are no legs for a choice that leads nowhere."""
+    if choice == CARRY_ON:
+        return Plan()
+    offer = next((offer for offer in prompt.offers if offer.id == choice), None)
+    if offer is None:
+        return Plan(refusal=Refusal(Why.UNKNOWN_PASSAGE, f"This fork has no option “{choice}”."))
+    if not offer.fits:
+        message = f"That way takes {in_steps(offer.cost)}, which is more than is left of the day."
+        return Plan(refusal=Refusal(Why.TOO_LONG, message))
+    if offer.to is None:
+        return Plan()
+    arrival = prompt.clock + offer.cost
+    passage = Leg(Take(offer.id), offer.to, offer.cost, arrival, prompt.fork, offer.label)
+    onward = plan_text(route, replace(footing, start=offer.to, clock=arrival))
+    return replace(onward, legs=(passage, *onward.legs))

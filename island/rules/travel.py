@@ -1,0 +1,56 @@
+"""All parties travel at once: the earlier step goes first, then the queue (S4, S7, M10)."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Sequence
+
+from island.rules.clock import STEPS_A_DAY, step_of
+from island.rules.events import Kind
+from island.rules.ledger import Ledger
+from island.rules.squares import Square, coordinates, king_distance
+from island.rules.trek import Trek
+
+
+def travel(treks: Sequence[Trek], circle_undecided: bool) -> None:
+    """Take every trek, given in queue order, as far as it can go without an answer."""
+    waiting = [(-1, 0)] if circle_undecided else []
+    due = [
+        (step, place) for place, trek in enumerate(treks) if (step := trek.next_step) is not None
+    ]
+    heapq.heapify(due)
+    while due:
+        turn = _, place = heapq.heappop(due)
+        trek = treks[place]
+        # The answer of a party that waits further ahead might yet beat this one to the prize.
+        if waiting and min(waiting) < turn and (secret := trek.next_secret()) and secret.first_only:
+            continue
+        trek.act()
+        if trek.prompt:
+            waiting.append((step_of(trek.clock), place))
+        if (step := trek.next_step) is not None:
+            heapq.heappush(due, (step, place))
+
+
+def make_camp(ledger: Ledger, trek: Trek) -> None:
+    """Put a party where its trek ended, with each member's turn at the raft (A2)."""
+    raft = ledger.scenario.setting.raft
+    arrival = max((step for step, square in trek.entered if square == raft), default=0)
+    if trek.legs:
+        ledger.tell(trek.members, Kind.CUT_SHORT, step=trek.step, at=trek.at)
+    for name in trek.members:
+        at_least = 0 if name == trek.leader else king_distance(ledger.cast[name].at, raft)
+        ledger.remember(name, "visited", trek.footing.start, *(at for _, at in trek.entered))
+        ledger.change(name, at=trek.at, raft_step=max(arrival, at_least))
+
+
+def note_meetings(ledger: Ledger, treks: Sequence[Trek]) -> None:
+    visible = [[name for name in trek.members if not ledger.cast[name].hidden] for trek in treks]
+    for step in range(1, STEPS_A_DAY + 1):
+        present: dict[Square, list[str]] = defaultdict(list)
+        for trek, names in zip(treks, visible, strict=True):
+            present[trek.square_after(step)] += names
+        for square in sorted(present, key=coordinates):
+            if len(present[square]) > 1:
+                ledger.note(
+                    Kind.MEETING, step=step, at=square, others=tuple(sorted(present[square]))
+                )

@@ -1,0 +1,164 @@
+"""One party's way through the day, and what it finds (M2, C1, N4, S1-S6)."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from island.rules.actions import Footing, Investigate, route_text
+from island.rules.clock import step_of
+from island.rules.events import Kind, Source
+from island.rules.inputs import CARRY_ON, ForkAnswer
+from island.rules.ledger import Ledger
+from island.rules.parties import Party
+from island.rules.prompts import ForkPrompt, Offer, plan_choice
+from island.rules.refusals import Part
+from island.rules.routes import Leg
+from island.rules.scenario import Option, Secret, Trigger
+from island.rules.squares import Square
+
+
+class Trek:
+    def __init__(
+        self,
+        ledger: Ledger,
+        party: Party,
+        footing: Footing,
+        lair: tuple[str, ...],
+        answers: Mapping[tuple[str, str], ForkAnswer],
+    ) -> None:
+        self.ledger, self.footing, self.lair, self.answers = ledger, footing, lair, answers
+        self.leader, self.members = party.leader, party.members
+        self.legs = deque(party.plan.legs)
+        self.at, self.clock = footing.start, footing.clock
+        self.step = 0  # of the latest action, before any delay that it met
+        self.entered: list[tuple[int, Square]] = []
+        self.prompt: ForkPrompt | None = None
+        self._tell(Kind.SET_OUT, amount=self.clock)
+
+    @property
+    def next_step(self) -> int | None:
+        """The step on which the next action falls, if there is one and it fits in the day."""
+        if self.prompt or not self.legs or self.clock + self.legs[0].cost > self.footing.dusk:
+            return None
+        return step_of(self.clock + self.legs[0].cost)
+
+    def next_secret(self) -> Secret | None:
+        """The secret that the next action would set off."""
+        leg = self.legs[0]
+        secret = self.ledger.scenario.secret_at.get(leg.at)
+        if secret is None or secret.id in self.ledger.claimed:
+            return None
+        fires = leg.enters if secret.trigger is Trigger.ENTER else leg.action == Investigate()
+        return secret if fires else None
+
+    def square_after(self, step: int) -> Square:
+        return next((at for when, at in reversed(self.entered) if when <= step), self.footing.start)
+
+    def act(self) -> None:
+        secret, leg = self.next_secret(), self.legs.popleft()
+        self.clock += leg.cost
+        self.step = step_of(self.clock)
+        if leg.enters:
+            self._enter(leg)
+        elif leg.action == Investigate():
+            self._investigate()
+        else:
+            self._tell(Kind.WAITED)
+        if secret:
+            self._set_off(secret)
+
+    def _tell(self, kind: Kind, **details: object) -> None:
+        self.ledger.tell(self.members, kind, step=self.step, at=self.at, **details)
+
+    def _enter(self, leg: Leg) -> None:
+        if leg.fork:
+            strangers = [m for m in self.members if leg.fork not in self.ledger.cast[m].secrets]
+            self._show(self.ledger.scenario.secret[leg.fork], strangers)
+        self.at = leg.at
+        self.entered.append((self.step, leg.at))
+        self._tell(Kind.MOVED, why="passage" if leg.fork else "", title=leg.label)
+
+    def _investigate(self) -> None:
+        scenario = self.ledger.scenario
+        find, clues = scenario.find_at.get(self.at), scenario.clues_at(self.at)
+        self._tell(Kind.SEARCHED, text=find.text if find else "", amount=len(clues))
+        self.ledger.show_station(self.members, self.at, self.step)
+        for clears in clues:
+            self.ledger.give_clue(self.members, clears, Source.SEARCH, self.step)
+        place = scenario.setting.place_at.get(self.at)
+        if place and place.lair:
+            for clears in self.lair:
+                self.ledger.give_clue(self.members, clears, Source.LAIR, self.step)
+        else:
+            for member in self.members:
+                self.ledger.remember(member, "searched", self.at)
+
+    def _set_off(self, secret: Secret) -> None:
+        knew = secret.id in self.ledger.cast[self.leader].secrets
+        first_time = self.ledger.remember(self.leader, "set_off", secret.id)
+        if secret.first_only:
+            self.ledger.claimed.append(secret.id)
+            self.ledger.note(Kind.CLAIMED, self.leader, step=self.step, about=secret.id)
+        if first_time or secret.delay:
+            self._show(secret, list(self.members))
+        if secret.delay:
+            self.clock += secret.delay
+            self._tell(Kind.DELAYED, amount=secret.delay)
+        if first_time:
+            self._receive(secret)
+        if not knew:
+            self._fork(secret)
+
+    def _show(self, secret: Secret, members: list[str]) -> None:
+        for member in members:
+            new = self.ledger.remember(member, "secrets", secret.id)
+            self.ledger.tell(
+                [member],
+                Kind.SECRET,
+                step=self.step,
+                at=secret.at,
+                about=secret.id,
+                why="new" if new else "again",
+                title=secret.title,
+                text=secret.text,
+            )
+
+    def _receive(self, gift: Secret | Option) -> None:
+        if gift.item:
+            self.ledger.give_item(self.leader, gift.item)
+            self._tell(Kind.ITEM, about=gift.item, others=(self.leader,))
+        if gift.reveal:
+            self.ledger.give_clue(self.members, gift.reveal, Source.SECRET, self.step)
+
+    def _fork(self, secret: Secret) -> None:
+        left = self.footing.dusk - self.clock
+        offers = tuple(
+            Offer(
+                option.id,
+                option.label,
+                option.to,
+                option.cost,
+                not option.to or option.cost <= left,
+            )
+            for option in secret.options
+        )
+        if not any(offer.fits for offer in offers):
+            return
+        rest = route_text(tuple(leg.action for leg in self.legs))
+        prompt = ForkPrompt(self.leader, secret.id, self.at, self.clock, offers, secret.title, rest)
+        if answer := self.answers.get((self.leader, secret.id)):
+            self._choose(secret, prompt, answer)
+        else:
+            self.prompt = prompt
+
+    def _choose(self, secret: Secret, prompt: ForkPrompt, answer: ForkAnswer) -> None:
+        plan = plan_choice(prompt, self.footing, answer.choice, answer.route)
+        if plan.refusal:
+            self.ledger.refuse(self.leader, Part.FORK, plan.refusal)
+        if plan.refusal or answer.choice == CARRY_ON:
+            self._tell(Kind.CHOSE, about=CARRY_ON)
+            return
+        option = next(option for option in secret.options if option.id == answer.choice)
+        self._tell(Kind.CHOSE, about=option.id, title=option.label, text=option.text)
+        self._receive(option)
+        if option.to:
+            self.legs = deque(plan.legs)

@@ -1,0 +1,37 @@
+import io
+import json
+import sys
+from argparse import Namespace
+
+from island.files.errors import BrokenFileError
+from island.files.load import load_game
+from island.files.results import game_json
+from island.rules.game import play
+from island.rules.ledger import Outcome
+from island.telling.report import report
+
+
+def run(arguments: Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    status = 0
+    for path in arguments.files:
+        try:
+            game = load_game(path)
+        except BrokenFileError as error:
+            print(error, file=sys.stderr)
+            status = 2
+            continue
+        days = list(play(game))
+        if arguments.json:
+            print(json.dumps(game_json(days)))
+            continue
+        print(f"##### {path} #####\n")
+        for line in report(game.scenario.setting, days):
+            print(line)
+        if not days:
+            print("No days have been played yet.")
+        elif len(days) < len(game.days):
+            why = "the game is over" if isinstance(days[-1], Outcome) else "that day is waiting"
+            print(f"Nothing after day {len(days)} was played: {why}.")
+    return status

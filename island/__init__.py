@@ -1,0 +1,1 @@
+"""The world: games, cast, Stuff, clues, terrain, day cycles and what each reader knows."""

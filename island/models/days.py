@@ -1,0 +1,120 @@
+import uuid
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from island.models.cast import Character
+from island.models.games import Game
+from island.rules.inputs import Power
+
+
+class Day(models.Model):
+    """One island day's cycle. Only narrators may tell `closed`, `waiting` and `review` apart."""
+
+    class Status(models.TextChoices):
+        SCHEDULED = "scheduled"
+        OPEN = "open", "Taking orders"
+        CLOSED = "closed", "Being resolved"
+        WAITING = "waiting", "Waiting on forks"
+        REVIEW = "review", "In review"
+        PUBLISHED = "published"
+        SETTLED = "settled"
+        UNPLAYED = "unplayed"
+
+    RESOLVING = (Status.CLOSED, Status.WAITING, Status.REVIEW)
+    UNDER_WAY = (Status.OPEN, *RESOLVING)
+    OUT = (Status.PUBLISHED, Status.SETTLED)
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="days")
+    number = models.PositiveSmallIntegerField()
+    status = models.CharField(
+        max_length=10, choices=Status, default=Status.SCHEDULED, db_index=True
+    )
+    orders_due = models.DateTimeField()
+    forks_due = models.DateTimeField()
+    results_due = models.DateTimeField()
+    answers_due = models.DateTimeField()
+    closes_at = models.DateTimeField()
+
+    resolution = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
+    settlement = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
+    approved = models.BooleanField(default=False)
+    published_at = models.DateTimeField(null=True)
+
+    # No job is queued for this day before `leased_until`: one is under way, or has just failed.
+    leased_until = models.DateTimeField(null=True)
+    failures = models.PositiveIntegerField(default=0)
+    last_error = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["game_id", "number"]
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_of_each_day")]
+
+    def __str__(self) -> str:
+        return f"{self.game}, day {self.number}"
+
+
+class Revision(models.Model):
+    """One run of the engine. Pages read these and never replay, so none is ever changed."""
+
+    class Stage(models.TextChoices):
+        RESOLVED = "resolved"
+        SETTLED = "settled"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    day = models.ForeignKey(Day, models.CASCADE, related_name="revisions")
+    number = models.PositiveIntegerField()
+    stage = models.CharField(max_length=10, choices=Stage)
+    engine_version = models.PositiveSmallIntegerField()
+    inputs = models.JSONField()
+    outcome = models.TextField()  # JSON, as text because PostgreSQL would reorder the cast
+    digest = models.CharField(max_length=64)
+    made_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["day", "number"], name="one_of_each_revision")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.day}, revision {self.number}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("A revision is never changed. Make a new one.")
+        super().save(*args, **kwargs)
+
+
+class Ruling(models.Model):
+    """A narrator's exemption or overruling (X1, X2). A later one supersedes it; none is removed."""
+
+    day = models.ForeignKey(Day, models.CASCADE, related_name="rulings")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=20, choices=[(power.value, power.value) for power in Power])
+    value = models.CharField(max_length=100, blank=True)
+    reason = models.TextField(max_length=2000)
+    made_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.character}: {self.kind} {self.value}".strip()
+
+
+class Notice(models.Model):
+    """Something that one character must be told, or with no character, everyone."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="notices")
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
+    text = models.TextField()
+    made_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,67 @@
+from datetime import date, time, timedelta
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from island.calendar import STANDARD_PACE, Calendar
+from island.models.scripts import Script
+
+
+class Game(models.Model):
+    """A game's public face and its settings. Its secrets are in its `Deal`."""
+
+    class Status(models.TextChoices):
+        CASTING = "casting"
+        PLAYING = "playing"
+        OVER = "over"
+
+    title = models.CharField(max_length=100)
+    slug = models.SlugField("address", unique=True, help_text="The last part of the game’s link.")
+    script = models.ForeignKey(Script, models.PROTECT)
+    narrators = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="narrated_games")
+    status = models.CharField(max_length=10, choices=Status, default=Status.CASTING)
+    first_date = models.DateField(
+        "first deadline", help_text="Orders for day 1 close on this date, or the next working day."
+    )
+    zone = models.CharField("time zone", max_length=64, default="America/New_York")
+    hour = models.TimeField(default=time(17), help_text="When orders close, in that zone.")
+    pace = models.DurationField(default=STANDARD_PACE, help_text="How long an island day takes.")
+    holidays = models.JSONField(default=list, blank=True)
+    autopilot = models.BooleanField(
+        default=False,
+        help_text="Publish each day on time, without waiting for a narrator’s review.",
+    )
+    commitment = models.CharField(max_length=64, blank=True)
+    champion = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        ordering = ["-first_date", "slug"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(pace__gt=timedelta(0)), name="pace_is_positive"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.slug])
+
+    @property
+    def calendar(self) -> Calendar:
+        holidays = frozenset(map(date.fromisoformat, self.holidays))
+        return Calendar(ZoneInfo(self.zone), self.hour, self.pace, holidays)
+
+
+class Deal(models.Model):
+    """The seed, and the scenario as dealt from it. Neither changes once the game has started."""
+
+    game = models.OneToOneField(Game, models.CASCADE)
+    seed = models.CharField(max_length=200)
+    scenario = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"The deal for {self.game}"

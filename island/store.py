@@ -1,0 +1,146 @@
+"""Between rows and the engine's values. What is cached here is keyed by something immutable."""
+
+import hashlib
+import json
+from collections import Counter
+from datetime import datetime
+from functools import lru_cache
+from uuid import UUID
+
+from pydantic import TypeAdapter
+
+from island.files.day_build import build_inputs
+from island.files.day_schema import DaySpec, RulingSpec
+from island.files.scenario_build import build_scenario, build_setting
+from island.files.scenario_schema import ScenarioSpec
+from island.models import Clue, Day, Deal, Game, Revision, Script, Stuff, Terrain
+from island.rules import ENGINE_VERSION
+from island.rules.ledger import Outcome
+from island.rules.proof import digest
+from island.rules.rulings import at_dawn
+from island.rules.scenario import Scenario, Setting
+from island.rules.world import World, first_dawn
+
+_OUTCOME = TypeAdapter(Outcome)
+
+
+def keep_script(spec: ScenarioSpec) -> Script:
+    ground = {"rows": spec.map, "cliffs": list(spec.cliffs)}
+    terrain, _ = Terrain.objects.get_or_create(pk=_fingerprint(ground), defaults=ground)
+    plain = spec.plain()
+    script = {"terrain": terrain, "spec": plain}
+    return Script.objects.get_or_create(pk=_fingerprint(plain), defaults=script)[0]
+
+
+def _fingerprint(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+
+@lru_cache(maxsize=32)
+def _script(fingerprint: str) -> tuple[Setting, str]:
+    script = Script.objects.get(pk=fingerprint)
+    return build_setting(ScenarioSpec.model_validate(script.spec)), script.terrain_id
+
+
+def setting_of(game: Game) -> Setting:
+    return _script(game.script_id)[0]
+
+
+def terrain_of(game: Game) -> str:
+    return _script(game.script_id)[1]
+
+
+@lru_cache(maxsize=64)
+def _scenario(game_id: int, commitment: str) -> Scenario:
+    return build_scenario(ScenarioSpec.model_validate(Deal.objects.get(game=game_id).scenario))
+
+
+def scenario_of(game: Game) -> Scenario:
+    """The dealt scenario, with every secret. Pages take `viewing.view_of` instead."""
+    return _scenario(game.pk, game.commitment)
+
+
+@lru_cache(maxsize=256)
+def _revision(revision_id: UUID) -> tuple[Outcome, str]:
+    outcome, stamp = Revision.objects.values_list("outcome", "digest").get(pk=revision_id)
+    return _OUTCOME.validate_json(outcome), stamp
+
+
+def outcome_of(revision_id: UUID) -> Outcome:
+    return _revision(revision_id)[0]
+
+
+def digest_of(revision_id: UUID) -> str:
+    return _revision(revision_id)[1]
+
+
+def latest_out(game: Game) -> UUID | None:
+    """The latest revision that has been published."""
+    day = game.days.filter(status__in=Day.OUT).last()
+    return (day.settlement_id or day.resolution_id) if day else None
+
+
+def published_world(game: Game) -> World:
+    latest = latest_out(game)
+    return outcome_of(latest).world if latest else first_dawn(scenario_of(game))
+
+
+def ruling_specs(day: Day) -> tuple[RulingSpec, ...]:
+    rows = day.rulings.values_list("character__name", "kind", "value", "reason")
+    return tuple(
+        RulingSpec.model_validate({"who": who, "kind": kind, "value": value, "reason": reason})
+        for who, kind, value, reason in rows
+    )
+
+
+def present_world(game: Game) -> World:
+    """The published world, with the exemptions granted for the day now being planned."""
+    world = published_world(game)
+    day = game.days.filter(number=world.day).first()
+    if day is None:
+        return world
+    return at_dawn(
+        world, build_inputs(scenario_of(game), DaySpec(rulings=ruling_specs(day))).rulings
+    )
+
+
+def add_revision(
+    day: Day, stage: Revision.Stage, inputs: DaySpec, outcome: Outcome, now: datetime
+) -> Revision:
+    latest, plain = latest_out(day.game), inputs.plain()
+    previous = digest_of(latest) if latest else day.game.commitment
+    return day.revisions.create(
+        number=day.revisions.count() + 1,
+        stage=stage,
+        engine_version=ENGINE_VERSION,
+        inputs=plain,
+        outcome=_OUTCOME.dump_json(outcome, exclude_defaults=True).decode(),
+        digest=digest(day.game.deal.seed, previous, plain),
+        made_at=now,
+    )
+
+
+def mirror(game: Game, world: World) -> None:
+    """Bring the position, Stuff and clue rows into line with the published world."""
+    characters = {character.name: character for character in game.characters.all()}
+    for name, character in characters.items():
+        character.position = world.cast[name].at
+        character.written_out = world.cast[name].written_out
+    game.characters.bulk_update(characters.values(), ["position", "written_out"])
+
+    Stuff.objects.filter(character__game=game).delete()
+    Stuff.objects.bulk_create(
+        Stuff(character=character, item=item, count=count)
+        for name, character in characters.items()
+        for item, count in Counter(world.cast[name].stuff).items()
+    )
+
+    clues = dict(Clue.objects.filter(clears__game=game).values_list("clears__name", "pk"))
+    holding = Clue.holders.through
+    holding.objects.filter(character__game=game).delete()
+    holding.objects.bulk_create(
+        holding(character=character, clue_id=clues[clears])
+        for name, character in characters.items()
+        for clears in world.cast[name].clues
+        if clears in clues
+    )

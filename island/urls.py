@@ -1,0 +1,12 @@
+from django.urls import path
+
+from island import views
+
+urlpatterns = [
+    path("", views.games, name="games"),
+    path("maps/<slug:fingerprint>.svg", views.terrain, name="terrain"),
+    path("games/<slug:slug>/cast/", views.cast, name="cast"),
+    path("games/<slug:slug>/dossier/", views.dossier, name="dossier"),
+    path("games/<slug:slug>/days/<int:number>/bulletin/", views.bulletin, name="bulletin"),
+    path("games/<slug:slug>/days/<int:number>/results/", views.results, name="results"),
+]

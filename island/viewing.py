@@ -1,0 +1,110 @@
+"""What one viewer knows of a game. Every page outside the desk is built from this alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from django.db.models import Q
+
+from island import store
+from island.models import Character, Day, Game
+from island.rules.events import Event, seen_by
+from island.rules.knowledge import Knowledge, know, whereabouts
+from island.rules.scenario import Setting
+from island.rules.squares import Square
+
+NOTICES_SHOWN = 5
+
+Phase = Literal["scheduled", "open", "resolving", "published", "settled"]
+
+_PHASES: dict[str, Phase] = {
+    Day.Status.SCHEDULED: "scheduled",
+    Day.Status.OPEN: "open",
+    Day.Status.CLOSED: "resolving",
+    Day.Status.WAITING: "resolving",
+    Day.Status.REVIEW: "resolving",
+    Day.Status.PUBLISHED: "published",
+    Day.Status.SETTLED: "settled",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class DayView:
+    number: int
+    phase: Phase
+    orders_due: datetime
+    results_due: datetime
+    closes_at: datetime
+    events: tuple[Event, ...]
+    digests: tuple[str, ...]
+
+    @property
+    def is_out(self) -> bool:
+        return self.phase in ("published", "settled")
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    setting: Setting
+    terrain: str
+    name: str | None
+    knowledge: Knowledge | None  # a visitor has none, and nor has anyone before the deal
+    whereabouts: Mapping[str, Square | None]
+    days: tuple[DayView, ...]
+    notices: tuple[tuple[datetime, str], ...]
+
+    @property
+    def today(self) -> DayView | None:
+        """The day being planned or resolved."""
+        return next((day for day in self.days if day.phase in ("open", "resolving")), None)
+
+    @property
+    def days_out(self) -> list[DayView]:
+        return [day for day in self.days if day.is_out]
+
+    @property
+    def latest(self) -> DayView | None:
+        return next(reversed(self.days_out), None)
+
+    def day(self, number: int) -> DayView | None:
+        return next((day for day in self.days if day.number == number), None)
+
+
+def knowledge_of(character: Character) -> Knowledge:
+    game = character.game
+    return know(store.scenario_of(game), store.present_world(game), character.name)
+
+
+def view_of(game: Game, character: Character | None) -> View:
+    setting, terrain = store.setting_of(game), store.terrain_of(game)
+    name = character.name if character else None
+    if game.status == Game.Status.CASTING:
+        return View(setting, terrain, name, None, {}, (), ())
+    # The world is read after the days, so that it is never older than the results on show.
+    days = tuple(_day(day, name) for day in game.days.exclude(status=Day.Status.UNPLAYED))
+    world = store.present_world(game)
+    notices = game.notices.filter(Q(character=None) | Q(character=character))
+    return View(
+        setting,
+        terrain,
+        name,
+        know(store.scenario_of(game), world, name) if name else None,
+        whereabouts(world),
+        days,
+        tuple(notices.values_list("made_at", "text")[:NOTICES_SHOWN]),
+    )
+
+
+def _day(day: Day, name: str | None) -> DayView:
+    stages = (day.resolution_id, day.settlement_id) if day.status in Day.OUT else ()
+    out = [revision for revision in stages if revision]
+    return DayView(
+        day.number,
+        _PHASES[day.status],
+        day.orders_due,
+        day.results_due,
+        day.closes_at,
+        events=seen_by((e for revision in out for e in store.outcome_of(revision).events), name),
+        digests=tuple(map(store.digest_of, out)),
+    )

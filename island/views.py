@@ -1,0 +1,81 @@
+from collections import Counter
+from functools import lru_cache
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.gzip import gzip_page
+
+from island import charts
+from island.maps import terrain_svg
+from island.models import Game, Seat, Terrain
+from island.pages import PlayerVisit, Visit, game_page, player_page
+from island.rules.events import Kind
+from island.telling.bulletin import tell_bulletin
+from island.telling.story import tell_story
+
+GAMES_A_PAGE = 30
+
+
+def games(request: HttpRequest) -> HttpResponse:
+    seats = Seat.objects.filter(user=request.user.pk or 0, left_at=None)
+    context = {
+        "seats": seats.select_related("character__game").order_by("-character__game__first_date"),
+        "games": Paginator(Game.objects.all(), GAMES_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "island/games.html", context)
+
+
+@gzip_page
+@cache_control(public=True, max_age=24 * 60 * 60)
+def terrain(request: HttpRequest, fingerprint: str) -> HttpResponse:
+    return HttpResponse(_terrain_picture(fingerprint), content_type="image/svg+xml")
+
+
+@lru_cache(maxsize=16)
+def _terrain_picture(fingerprint: str) -> str:
+    return terrain_svg(get_object_or_404(Terrain, pk=fingerprint).board)
+
+
+@game_page
+def cast(visit: Visit) -> HttpResponse:
+    return visit.render("island/cast.html")
+
+
+@game_page
+def bulletin(visit: Visit, number: int) -> HttpResponse:
+    view, day = visit.view, visit.day_out(number)
+    return visit.render(
+        "island/bulletin.html",
+        day=day,
+        bulletin=tell_bulletin(view.setting, day.events),
+        map=charts.bulletin_map(view.setting, view.terrain, day.events, view.name),
+    )
+
+
+@player_page
+def results(visit: PlayerVisit, number: int) -> HttpResponse:
+    day = visit.day_out(number)
+    beats = tell_story(visit.view.setting, visit.character.name, day.events)
+    played = any(beat.kind is Kind.ENDED for beat in beats)
+    drawing = charts.story_map(visit.view, day.events) if played else None
+    return visit.render("island/results.html", day=day, beats=beats, map=drawing)
+
+
+@player_page
+def dossier(visit: PlayerVisit) -> HttpResponse:
+    me, setting = visit.knowledge, visit.view.setting
+    found = {
+        event.about: {"name": event.about, "day": day.number, "text": event.text}
+        for day in visit.view.days
+        for event in day.events
+        if event.kind is Kind.CLUE
+    }
+    return visit.render(
+        "island/dossier.html",
+        profile=next(profile for profile in setting.cast if profile.name == me.me.name),
+        clue_at=me.dossier.clue or me.dossier.cover,
+        stuff=sorted(Counter(me.me.stuff).items()),
+        clues=[found[name] for name in me.me.clues if name in found],
+    )

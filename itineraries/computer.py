@@ -1,0 +1,58 @@
+"""Entering the computer players' decisions. The caller holds the game's lock."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from random import Random
+
+from island import bots, store
+from island.models import Character, Day
+from island.rules.accusations import accusation_fault
+from island.rules.actions import route_text
+from island.rules.knowledge import Knowledge, know
+from island.rules.prompts import ForkPrompt
+from island.viewing import knowledge_of
+from itineraries import prompts
+from itineraries.accusations import accuse
+from itineraries.deciding import Sender
+from itineraries.orders import place_order
+
+
+def give_orders(day: Day, now: datetime) -> None:
+    """For each computer player with no order yet, in an order that favours none of them."""
+    ordered = set(day.itinerary_set.values_list("character", flat=True))
+    for character, knowledge in _players(day):
+        if character.pk not in ordered:
+            order = bots.choose_order(knowledge, _dice(character, day, "order"))
+            place_order(day, Sender(character, None, now), knowledge, order.route, order.tail or "")
+
+
+def answer_prompts(day: Day, now: datetime) -> None:
+    for prompt in day.prompts.filter(answered_at=None).exclude(asked__computer=False):
+        character, question = prompt.asked.all()[0], prompts.question_of(prompt)
+        sender, knowledge = Sender(character, None, now), knowledge_of(character)
+        dice = _dice(character, day, prompt.key)
+        if isinstance(question, ForkPrompt):
+            answer = bots.choose_at_fork(knowledge, question, dice)
+            prompts.answer_fork(prompt, sender, answer.choice, answer.route)
+        else:
+            route = bots.choose_route(knowledge, knowledge.footing, dice)
+            prompts.propose_route(prompt, sender, route_text(route))
+
+
+def make_accusations(day: Day, now: datetime) -> None:
+    spent = set(day.accusation_set.values_list("character", flat=True))
+    for character, knowledge in _players(day):
+        names = bots.choose_accused(knowledge, _dice(character, day, "accusation"))
+        if names and not accusation_fault(knowledge, names, spent=character.pk in spent):
+            accuse(day, Sender(character, None, now), names)
+
+
+def _players(day: Day) -> Iterator[tuple[Character, Knowledge]]:
+    scenario, world = store.scenario_of(day.game), store.present_world(day.game)
+    players = day.game.characters.filter(computer=True, written_out=False)
+    for character in sorted(players, key=lambda player: _dice(player, day, "queue").random()):
+        yield character, know(scenario, world, character.name)
+
+
+def _dice(character: Character, day: Day, purpose: str) -> Random:
+    return Random(f"{character.whim}/{day.number}/{purpose}")

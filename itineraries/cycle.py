@@ -1,0 +1,122 @@
+"""A day's moves: open, closed, perhaps waiting on forks, in review, published, settled.
+
+Each is made under the game's lock, and commits its claim, results and notices together.
+"""
+
+from datetime import datetime, timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from island import store
+from island.files.day_build import build_inputs
+from island.locking import locked_day
+from island.models import Day, Game, Revision
+from island.rules.accusations import settle
+from island.rules.day import Pending, resolve
+from island.sliding import game_time, slide_after
+from itineraries import computer, prompts
+from itineraries.deciding import GRACE
+from itineraries.gathering import closing_inputs, travel_inputs
+from itineraries.models import Prompt
+from itineraries.orders import warn_of_voided
+
+# Results no later than this share of an island day are on time: 15 minutes at the standard pace.
+PUNCTUAL = 1 / 288
+PUNCTUAL_AT_LEAST = timedelta(seconds=10)
+
+
+def due_days(now: datetime) -> QuerySet[Day]:
+    """The days that have a move to make."""
+    passed = now - GRACE
+    unsettled = Day.objects.filter(game=OuterRef("game"), status=Day.Status.PUBLISHED)
+    silent = Prompt.objects.filter(day=OuterRef("pk"), answered_at=None, due_at__lte=passed)
+    cleared = Q(approved=True) | Q(game__autopilot=True)
+    return Day.objects.filter(
+        Q(~Exists(unsettled), status=Day.Status.OPEN, orders_due__lte=passed)
+        | Q(status=Day.Status.CLOSED)
+        | Q(Exists(silent), status=Day.Status.WAITING)
+        | Q(cleared, status=Day.Status.REVIEW, results_due__lte=now)
+        | Q(status=Day.Status.PUBLISHED, closes_at__lte=passed)
+    )
+
+
+def advance(day: Day, now: datetime) -> None:
+    """Make every move that is due. Safe to call twice, or from two workers at once."""
+    while True:
+        with locked_day(day) as day:
+            if not due_days(now).filter(pk=day.pk).exists():
+                return
+            _MOVES[day.status](day, now)
+
+
+def _close(day: Day, now: datetime) -> None:
+    computer.give_orders(day, now)
+    _mark(day, status=Day.Status.CLOSED)
+
+
+def resolve_day(day: Day, now: datetime) -> None:
+    """The caller holds the lock."""
+    game, inputs = day.game, travel_inputs(day)
+    scenario = store.scenario_of(game)
+    world = store.published_world(game)
+    result = resolve(scenario, game.deal.seed, world, build_inputs(scenario, inputs))
+    if isinstance(result, Pending):
+        _mark(day, status=Day.Status.WAITING, resolution=None, approved=False)
+        prompts.ask(day, result, now)
+        computer.answer_prompts(day, now)
+    else:
+        day.prompts.filter(answered_at=None).delete()
+        revision = store.add_revision(day, Revision.Stage.RESOLVED, inputs, result, now)
+        _mark(day, status=Day.Status.REVIEW, resolution=revision, approved=False)
+
+
+def _lapse(day: Day, now: datetime) -> None:
+    for prompt in day.prompts.filter(answered_at=None, due_at__lte=now - GRACE):
+        prompts.lapse(prompt, now)
+
+
+def publish_day(day: Day, now: datetime) -> None:
+    """Results go out, and the next day's orders open (K2). The caller holds the lock."""
+    game = day.game
+    _mark(day, status=Day.Status.PUBLISHED, published_at=now)
+    store.mirror(game, store.published_world(game))
+    game.days.filter(number=day.number + 1).update(status=Day.Status.OPEN)
+    if now - day.results_due > max(game.pace * PUNCTUAL, PUNCTUAL_AT_LEAST):
+        slide_after(day, "results_due", game.calendar.slide_for(day.results_due, now))
+        text = (
+            f"Day {day.number}’s results were late, so the calendar has moved and you keep your "
+            f"time. Accusations for that day now close at {game_time(game, day.closes_at)}."
+        )
+        game.notices.create(text=text, made_at=now)
+
+
+def _settle(day: Day, now: datetime) -> None:
+    computer.make_accusations(day, now)
+    game, inputs = day.game, closing_inputs(day)
+    scenario = store.scenario_of(game)
+    outcome = settle(scenario, store.published_world(game), build_inputs(scenario, inputs))
+    revision = store.add_revision(day, Revision.Stage.SETTLED, inputs, outcome, now)
+    _mark(day, status=Day.Status.SETTLED, settlement=revision)
+    store.mirror(game, outcome.world)
+    later = game.days.filter(number__gt=day.number)
+    if outcome.world.champion:
+        later.update(status=Day.Status.UNPLAYED)
+        game.status, game.champion = Game.Status.OVER, outcome.world.champion
+        game.save(update_fields=["status", "champion"])
+    elif inputs.accusations:
+        warn_of_voided(later[0], now)
+
+
+def _mark(day: Day, **changes: object) -> None:
+    for field, value in changes.items():
+        setattr(day, field, value)
+    day.save(update_fields=list(changes))
+
+
+_MOVES = {
+    Day.Status.OPEN.value: _close,
+    Day.Status.CLOSED.value: resolve_day,
+    Day.Status.WAITING.value: _lapse,
+    Day.Status.REVIEW.value: publish_day,
+    Day.Status.PUBLISHED.value: _settle,
+}

@@ -1,0 +1,29 @@
+"""A day's rows as the engine's inputs, in the shape of a game file's day."""
+
+from island.files.day_schema import AccusationSpec, DaySpec, ForkSpec, JointSpec, OrderSpec
+from island.models import Day
+from island.rules.inputs import Power
+from island.store import ruling_specs
+
+
+def travel_inputs(day: Day) -> DaySpec:
+    """What `resolve` needs."""
+    orders = day.itinerary_set.values_list("character__name", "text", "tail")
+    answered = day.prompts.exclude(answered_at=None).values_list("fork", "answer")
+    return DaySpec(
+        orders=tuple(
+            OrderSpec(who=who, route=text, tail=tail or None) for who, text, tail in orders
+        ),
+        forks=tuple(ForkSpec.model_validate(answer) for fork, answer in answered if fork),
+        joint=tuple(JointSpec.model_validate(answer) for fork, answer in answered if not fork),
+        rulings=tuple(ruling for ruling in ruling_specs(day) if ruling.kind is not Power.VERDICT),
+    )
+
+
+def closing_inputs(day: Day) -> DaySpec:
+    """What `settle` needs."""
+    accusations = day.accusation_set.values_list("character__name", "names")
+    return DaySpec(
+        accusations=tuple(AccusationSpec(who=who, names=names) for who, names in accusations),
+        rulings=tuple(ruling for ruling in ruling_specs(day) if ruling.kind is Power.VERDICT),
+    )

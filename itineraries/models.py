@@ -1,0 +1,97 @@
+from django.conf import settings
+from django.db import models
+
+from island.models import Character, Day
+
+
+class Decision(models.Model):
+    """Something that a character decided. Rows are added under the game's lock, and never changed.
+
+    `sequence` is the order of arrival within the day. It tells of others' decisions, so it is
+    never shown to a player. With no `entered_by`, the computer decided.
+    """
+
+    day = models.ForeignKey(Day, models.CASCADE, related_name="%(class)s_set")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    sequence = models.PositiveIntegerField()
+    received_at = models.DateTimeField()
+    entered_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
+
+    class Meta:
+        abstract = True
+        ordering = ["day_id", "sequence"]
+        constraints = [
+            models.UniqueConstraint(fields=["day", "sequence"], name="%(class)s_in_turn")
+        ]
+
+
+class Itinerary(Decision):
+    """One version of an order that was legal when it came in: a route or a tail."""
+
+    text = models.TextField("as typed", blank=True)
+    reading = models.TextField("as read", blank=True)
+    tail = models.CharField(max_length=100, blank=True)
+
+    class Meta(Decision.Meta):
+        verbose_name_plural = "itineraries"
+
+    def __str__(self) -> str:
+        return f"{self.character}’s itinerary for day {self.day.number}"
+
+
+class JointVote(Decision):
+    """A member of a circle of tails backs a route, which its `lead` proposed (T5)."""
+
+    lead = models.CharField(max_length=100)
+    route = models.TextField()
+
+    def __str__(self) -> str:
+        return f"{self.character} backs {self.lead}’s route"
+
+
+class Accusation(Decision):
+    names = models.CharField(max_length=100)
+
+    class Meta(Decision.Meta):
+        constraints = [
+            *Decision.Meta.constraints,
+            models.UniqueConstraint(fields=["character"], name="one_accusation_each"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.character}’s accusation"
+
+
+class Prompt(models.Model):
+    """A fork or a joint route that a day waits for, and in time its answer (S7)."""
+
+    day = models.ForeignKey(Day, models.CASCADE, related_name="prompts")
+    key = models.TextField()
+    asked = models.ManyToManyField(Character, related_name="prompts")
+    fork = models.CharField(max_length=100, blank=True)  # blank for a circle
+    question = models.JSONField()
+    story = models.JSONField()  # the leader's day so far
+    due_at = models.DateTimeField()
+    answer = models.JSONField(null=True)  # as in a game file
+    answered_at = models.DateTimeField(null=True)
+    answered_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["day", "key"], name="asked_once")]
+
+    def __str__(self) -> str:
+        return f"The fork “{self.fork}”" if self.fork else "A circle of tails"
+
+
+class Heartbeat(models.Model):
+    """One row: when the tick last ran. A long gap is an outage (K5)."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Last tick at {self.at}"

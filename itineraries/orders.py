@@ -1,0 +1,77 @@
+"""Taking orders, and knowing which one stands."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from island.locking import RefusedError, locked_day
+from island.models import Character, Day
+from island.rules.actions import route_text
+from island.rules.inputs import Order
+from island.rules.knowledge import Knowledge
+from island.rules.orders import Checked, check_order
+from island.viewing import knowledge_of
+from itineraries.deciding import Sender, check_in_time, record
+from itineraries.models import Itinerary
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    itinerary: Itinerary
+    version: int
+    checked: Checked
+
+
+def submit_order(day: Day, sender: Sender, route: str = "", tail: str = "") -> Itinerary:
+    with locked_day(day) as day:
+        check_in_time(sender, day.orders_due, f"orders for day {day.number}")
+        if day.status != Day.Status.OPEN:
+            raise RefusedError(f"Day {day.number} is not taking orders.")
+        return place_order(day, sender, knowledge_of(sender.character), route, tail)
+
+
+def place_order(day: Day, sender: Sender, knowledge: Knowledge, route: str, tail: str) -> Itinerary:
+    """The caller holds the game's lock."""
+    checked = check_order(knowledge, Order(sender.character.name, route, tail or None))
+    if checked.refusal:
+        raise RefusedError(checked.refusal.message)
+    latest = day.itinerary_set.filter(character=sender.character).last()
+    if latest and (latest.text, latest.tail) == (route, tail):  # a double click
+        return latest
+    reading = "" if tail else route_text(checked.plan.route)
+    return record(Itinerary, day, sender, text=route, tail=tail, reading=reading)
+
+
+def receipts(character: Character, knowledge: Knowledge) -> list[Receipt]:
+    """Each version of this character's order for the day ahead, oldest first, checked afresh."""
+    versions = Itinerary.objects.filter(character=character, day__number=knowledge.day)
+    return [
+        Receipt(
+            row, number, check_order(knowledge, Order(character.name, row.text, row.tail or None))
+        )
+        for number, row in enumerate(versions, 1)
+    ]
+
+
+def standing(versions: list[Receipt]) -> Receipt | None:
+    """The one meaning of "submitted": the latest version that is legal now (M9)."""
+    return next((receipt for receipt in reversed(versions) if not receipt.checked.refusal), None)
+
+
+def warn_of_voided(day: Day, now: datetime) -> list[Character]:
+    """Tell each player whose latest order a verdict or a ruling has made illegal (K2)."""
+    warned = []
+    for character in day.game.characters.filter(pk__in=day.itinerary_set.values("character")):
+        versions = receipts(character, knowledge_of(character))
+        if refusal := versions[-1].checked.refusal:
+            earlier = standing(versions)
+            fallback = (
+                f"Version {earlier.version} stands instead." if earlier else "You have no order."
+            )
+            text = (
+                f"Your order for day {day.number} is no longer legal. {refusal.message} {fallback}"
+            )
+            _, new = day.game.notices.get_or_create(
+                character=character, text=text, defaults={"made_at": now}
+            )
+            warned += [character] * new
+    return warned

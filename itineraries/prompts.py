@@ -1,0 +1,140 @@
+"""Asking about forks and joint routes, and taking the answers (S5, S7, T5, K4)."""
+
+import json
+from datetime import datetime
+
+from pydantic import TypeAdapter
+
+from island.casting import Account
+from island.files.day_schema import ForkSpec, JointSpec
+from island.locking import RefusedError, locked_day
+from island.models import Character, Day
+from island.rules.actions import route_text
+from island.rules.day import Pending
+from island.rules.events import Event, seen_by
+from island.rules.inputs import CARRY_ON
+from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice
+from island.rules.routes import plan_text
+from island.viewing import knowledge_of
+from itineraries.deciding import Sender, check_in_time, record
+from itineraries.models import JointVote, Prompt
+
+_QUESTION: TypeAdapter[ForkPrompt | CirclePrompt] = TypeAdapter(ForkPrompt | CirclePrompt)
+_STORY = TypeAdapter(tuple[Event, ...])
+
+
+def question_of(prompt: Prompt) -> ForkPrompt | CirclePrompt:
+    return _QUESTION.validate_python(prompt.question)
+
+
+def story_of(prompt: Prompt) -> tuple[Event, ...]:
+    return _STORY.validate_python(prompt.story)
+
+
+def open_prompt(character: Character) -> Prompt | None:
+    return character.prompts.filter(answered_at=None).select_related("day").first()
+
+
+def ask(day: Day, pending: Pending, now: datetime) -> None:
+    """Make the day's open prompts match what the engine waits for. The caller holds the lock."""
+    due_at = max(day.forks_due, day.game.calendar.warned_from(now))
+    current = []
+    for question in pending.prompts:
+        if isinstance(question, ForkPrompt):
+            names, fork = [question.who], question.fork
+            so_far = [e for e in seen_by(pending.events, question.who) if e.at or e.step]
+        else:
+            names, fork, so_far = list(question.circle), "", []
+        fields = {
+            "fork": fork,
+            "question": _QUESTION.dump_python(question, mode="json"),
+            "story": _STORY.dump_python(tuple(so_far), mode="json", exclude_defaults=True),
+        }
+        prompt, _ = day.prompts.update_or_create(
+            key=json.dumps([fork, *names]),
+            defaults=fields,
+            create_defaults={**fields, "due_at": due_at},
+        )
+        prompt.asked.set(day.game.characters.filter(name__in=names))
+        current.append(prompt.pk)
+    day.prompts.filter(answered_at=None).exclude(pk__in=current).delete()
+
+
+def answer_fork(prompt: Prompt, sender: Sender, choice: str, route: str = "") -> None:
+    """A legal answer is final, since it may uncover more of the day."""
+    with locked_day(prompt.day):
+        question = _still_open(prompt, sender)
+        assert isinstance(question, ForkPrompt)
+        plan = plan_choice(question, knowledge_of(sender.character).footing, choice, route)
+        if plan.refusal:
+            raise RefusedError(plan.refusal.message)
+        route = route if plan.legs else ""
+        answer = ForkSpec(who=question.who, fork=question.fork, choice=choice, route=route)
+        _close(prompt, answer, sender.at, sender.user)
+
+
+def propose_route(prompt: Prompt, sender: Sender, route: str) -> None:
+    """Members propose only routes that they would lead: another's limits are that one's secret."""
+    with locked_day(prompt.day):
+        _still_open(prompt, sender)
+        plan = plan_text(route, knowledge_of(sender.character).footing)
+        if plan.refusal:
+            raise RefusedError(plan.refusal.message)
+        _vote(prompt, sender, sender.character.name, route_text(plan.route))
+
+
+def agree_to_route(prompt: Prompt, sender: Sender, lead: str, route: str) -> None:
+    with locked_day(prompt.day):
+        _still_open(prompt, sender)
+        if (lead, route) not in proposals(prompt):
+            raise RefusedError("That route is no longer on offer. Here are the ones that are.")
+        _vote(prompt, sender, lead, route)
+
+
+def refuse_to_join(prompt: Prompt, sender: Sender) -> None:
+    with locked_day(prompt.day):
+        _still_open(prompt, sender)
+        _close(prompt, JointSpec(lead=sender.character.name, agreed=False), sender.at, sender.user)
+
+
+def proposals(prompt: Prompt) -> dict[tuple[str, str], list[str]]:
+    """Each lead and route that somebody backs now, with its backers."""
+    votes = prompt.day.jointvote_set.filter(character__in=prompt.asked.all())
+    rows = votes.values_list("character__name", "lead", "route")
+    backing: dict[tuple[str, str], list[str]] = {}
+    for name, proposal in sorted({name: (lead, route) for name, lead, route in rows}.items()):
+        backing.setdefault(proposal, []).append(name)
+    return backing
+
+
+def lapse(prompt: Prompt, now: datetime) -> None:
+    """Silence is carrying on, or failing to agree. The caller holds the lock."""
+    who = question_of(prompt).who
+    if prompt.fork:
+        _close(prompt, ForkSpec(who=who, fork=prompt.fork, choice=CARRY_ON), now, None)
+    else:
+        _close(prompt, JointSpec(lead=who, agreed=False), now, None)
+
+
+def _still_open(prompt: Prompt, sender: Sender) -> ForkPrompt | CirclePrompt:
+    fresh = sender.character.prompts.filter(pk=prompt.pk, answered_at=None).first()
+    if fresh is None:
+        raise RefusedError("This has already been decided.")
+    check_in_time(sender, fresh.due_at, "this choice")
+    return question_of(fresh)
+
+
+def _vote(prompt: Prompt, sender: Sender, lead: str, route: str) -> None:
+    """Computer players go along with whatever the people in their circle agree on."""
+    record(JointVote, prompt.day, sender, lead=lead, route=route)
+    people = prompt.asked.filter(computer=False).values_list("name", flat=True)
+    if set(people) <= set(proposals(prompt)[lead, route]):
+        _close(prompt, JointSpec(lead=lead, route=route), sender.at, sender.user)
+
+
+def _close(
+    prompt: Prompt, answer: ForkSpec | JointSpec, at: datetime, user: Account | None
+) -> None:
+    prompt.answer, prompt.answered_at, prompt.answered_by = answer.plain(), at, user
+    prompt.save(update_fields=["answer", "answered_at", "answered_by"])
+    Day.objects.filter(pk=prompt.day_id).update(status=Day.Status.CLOSED)  # to be resolved again

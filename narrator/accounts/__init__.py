@@ -1,0 +1,1 @@
+"""Accounts. Signing up and in is allauth's work; `is_staff` lets an account narrate."""

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class NarratorConfig(AppConfig):
+    name = "narrator"
+
+    def ready(self) -> None:
+        # Here and not in __init__, so that `narrator resolve` need not load Celery.
+        from narrator.celery import app
+
+        app.set_default()

@@ -1,0 +1,26 @@
+import os
+from argparse import Namespace
+
+from narrator import embedded
+from narrator.paths import data_folder
+
+# The demo signs anyone in, so it must never reach a real site's data or services.
+_A_REAL_SITES = ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "NARRATOR_URL", "EMAIL_URL")
+
+
+def run(arguments: Namespace) -> int:
+    listener = embedded.listen("127.0.0.1", arguments.port)
+    for name in _A_REAL_SITES:
+        os.environ.pop(name, None)
+    folder = data_folder()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    os.environ["NARRATOR_DATA"] = str(folder / "demo")
+    os.environ["DJANGO_SETTINGS_MODULE"] = "narrator.demo.settings"
+    embedded.set_up()
+
+    from narrator.demo.game import current_game  # only once Django is set up
+
+    current_game()
+    address = embedded.address_of(listener)
+    embedded.serve(listener, f"The demo is running at {address}  (Ctrl+C stops it)")
+    return 0

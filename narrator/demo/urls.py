@@ -1,0 +1,12 @@
+from django.urls import path
+
+from narrator import urls
+from narrator.demo import views
+
+urlpatterns = [
+    path("", views.welcome, name="demo"),
+    path("demo/be/<slug:role>/", views.be, name="demo-be"),
+    path("demo/deadline/", views.deadline, name="demo-deadline"),
+    path("demo/restart/", views.restart, name="demo-restart"),
+    *urls.urlpatterns,
+]

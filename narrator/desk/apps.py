@@ -1,0 +1,14 @@
+from importlib import import_module
+
+from django.contrib.admin.apps import SimpleAdminConfig
+
+
+class DeskConfig(SimpleAdminConfig):
+    """Nothing is discovered: other apps' admin pages would list every row."""
+
+    default_site = "narrator.desk.site.Desk"
+
+    def ready(self) -> None:
+        super().ready()
+        for module in ("games", "days", "records"):
+            import_module(f"narrator.desk.{module}")

@@ -1,0 +1,175 @@
+import re
+from datetime import date, timedelta
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.utils.duration import duration_string
+
+from island import casting
+from island.calendar import STANDARD_PACE
+from island.locking import RefusedError
+from island.models import Character, Game
+from island.rules.inputs import Power
+from narrator.accounts.models import User
+from narrator.scenarios import shipped_scenarios
+
+PACES = {
+    STANDARD_PACE: "Three working days, as in the rulebook",
+    timedelta(days=1): "One working day",
+    timedelta(hours=3): "Three hours",
+    timedelta(hours=1): "One hour",
+    timedelta(minutes=30): "Thirty minutes",
+    timedelta(minutes=15): "Fifteen minutes",
+    timedelta(minutes=6): "Six minutes",
+}
+
+POWERS = {
+    "Overrule the day": [
+        (Power.FATE, "Set their night (nothing, sickness, smokie or kidnap)"),
+        (Power.LANDING, "Set where a kidnapping leaves them (a square)"),
+        (Power.POSITION, "Set where their day ends (a square)"),
+        (Power.GIVE_CLUE, "Give a clue (the name that it clears)"),
+        (Power.TAKE_CLUE, "Take a clue away (the name that it clears)"),
+        (Power.GIVE_ITEM, "Give an item at dusk (such as cure)"),
+        (Power.TAKE_ITEM, "Take an item away at dusk"),
+        (Power.VERDICT, "Set their verdict (right, wrong or too-late)"),
+        (Power.HEAL, "Heal them at dawn (no value)"),
+    ],
+    "Exempt, from this dawn on": [
+        (Power.EXTRA_STEPS, "Extra steps each day (a number)"),
+        (Power.IMMUNITY, "Immunity (sickness, smokie or kidnap)"),
+        (Power.IGNORE_TERRAIN, "Ignore terrain (mountain, rock, ocean, river or cliff)"),
+        (Power.EXTRA_ITEM, "An extra item (such as tail)"),
+        (Power.END_EXEMPTIONS, "End their exemptions (no value)"),
+    ],
+}
+
+
+class AccountField(forms.CharField):
+    """An account, by its typed name: a menu would list everyone on the site."""
+
+    def clean(self, value: Any) -> User | None:
+        if not (name := super().clean(value)):
+            return None
+        if user := User.objects.filter(username__iexact=name).first():
+            return user
+        raise forms.ValidationError(f"No account is called “{name}”. They need to sign up first.")
+
+
+class HolidaysField(forms.CharField):
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return super().has_changed(self.prepare_value(initial), data)
+
+    def clean(self, value: Any) -> list[str]:
+        days = set()
+        for text in re.findall(r"[^\s,;]+", super().clean(value)):
+            try:
+                days.add(date.fromisoformat(text).isoformat())
+            except ValueError:
+                raise forms.ValidationError(f"“{text}” is not a date like 2027-01-31.") from None
+        return sorted(days)
+
+
+class GameForm(forms.ModelForm[Game]):
+    scenario = forms.ChoiceField(
+        choices=lambda: [(key, spec.title) for key, spec in shipped_scenarios().items()]
+    )
+    holidays = HolidaysField(
+        required=False, help_text="Dates to skip besides weekends, like 2027-01-01, 2027-01-18."
+    )
+    co_narrator = AccountField(
+        label="Add a co-narrator", required=False, help_text="The username of another narrator."
+    )
+
+    class Meta:
+        model = Game
+        fields = ("title", "slug", "first_date", "zone", "hour", "pace", "holidays", "autopilot")
+        widgets = {
+            "first_date": forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+            "hour": forms.TimeInput({"type": "time"}, "%H:%M"),
+            "pace": forms.Select(
+                choices=[(duration_string(pace), name) for pace, name in PACES.items()]
+            ),
+            "zone": forms.Select(choices=[(zone, zone) for zone in sorted(available_timezones())]),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.pk:
+            del self.fields["scenario"]
+        if self.instance.status != Game.Status.CASTING:
+            self.fields.pop("holidays", None)
+
+    def clean_zone(self) -> str:
+        zone: str = self.cleaned_data["zone"]
+        if zone not in available_timezones():
+            raise forms.ValidationError(f"“{zone}” is not a time zone.")
+        return zone
+
+    def clean_pace(self) -> timedelta:
+        pace: timedelta = self.cleaned_data["pace"]
+        if pace not in PACES:
+            raise forms.ValidationError("Choose one of the paces offered.")
+        return pace
+
+    def clean_co_narrator(self) -> User | None:
+        user: User | None = self.cleaned_data["co_narrator"]
+        if user and not user.is_staff:
+            raise forms.ValidationError(
+                f"{user} is not a narrator. The site’s host can make them one."
+            )
+        if user and self.instance.pk:
+            try:
+                casting.check_narrator(self.instance, user)
+            except RefusedError as error:
+                raise forms.ValidationError(str(error)) from error
+        return user
+
+
+class RoleForm(forms.ModelForm[Character]):
+    player = AccountField(required=False, help_text="A username.")
+
+    class Meta:
+        model = Character
+        fields = ("computer", "item")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        seat = self.instance.seats.filter(left_at=None).first() if self.instance.pk else None
+        self.initial["player"] = seat.user.username if seat else ""
+
+    def clean_player(self) -> User | None:
+        user: User | None = self.cleaned_data["player"]
+        if user:
+            try:
+                casting.check_seat(self.instance, user)
+            except RefusedError as error:
+                raise forms.ValidationError(str(error)) from error
+        return user
+
+    def clean(self) -> dict[str, Any]:
+        both = self.cleaned_data.get("player") and self.cleaned_data.get("computer")
+        if both and "computer" in self.changed_data:
+            raise forms.ValidationError(
+                "Clear the player’s name to give this role to the computer."
+            )
+        return self.cleaned_data
+
+
+class RulingForm(forms.Form):
+    who = forms.ChoiceField(label="Character")
+    kind = forms.ChoiceField(label="Ruling", choices=POWERS.items())
+    value = forms.CharField(required=False, max_length=100)
+    reason = forms.CharField(
+        max_length=2000, widget=forms.Textarea({"rows": 2}), help_text="Only narrators read this."
+    )
+
+    def __init__(self, suspects: tuple[str, ...], *args: Any) -> None:
+        super().__init__(*args)
+        self.fields["who"] = forms.ChoiceField(
+            label="Character", choices=[(n, n) for n in suspects]
+        )

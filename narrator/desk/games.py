@@ -1,0 +1,127 @@
+"""Creating, casting and starting a game."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+
+from island import casting, store
+from island.locking import RefusedError, locked_game
+from island.models import Character, Game
+from narrator.desk.forms import GameForm, RoleForm
+from narrator.desk.scoped import ScopedAdmin
+from narrator.scenarios import shipped_scenarios
+
+CALENDAR = ("first_date", "zone", "hour", "pace", "holidays")
+
+
+class CastFormSet(forms.BaseInlineFormSet[Character, Game, forms.ModelForm[Character]]):
+    def clean(self) -> None:
+        players = [form.cleaned_data.get("player") for form in self.forms]
+        for player in filter(None, players):
+            if players.count(player) > 1:
+                raise forms.ValidationError(f"{player} cannot play two characters.")
+            if player.username.lower() == self.data.get("co_narrator", "").strip().lower():
+                raise forms.ValidationError(f"{player} cannot both play and narrate.")
+
+
+class CastInline(admin.TabularInline[Character, Game]):
+    """Only ever reached through a game, which is already scoped."""
+
+    model = Character
+    form = RoleForm
+    formset = CastFormSet
+    extra = max_num = 0
+    can_delete = False
+    verbose_name_plural = "cast"
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        if obj.status == Game.Status.CASTING:
+            return ("name", "player", "item")
+        return ("name", "player", "computer", "position")
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return ("name", "position")
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Game)
+class GameAdmin(ScopedAdmin[Game]):
+    narrators_path = "narrators"
+    form = GameForm
+    change_form_template = "desk/game.html"
+    list_display = ("title", "status", "first_date", "champion")
+    prepopulated_fields = {"slug": ["title"]}
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return self.has_view_permission(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
+        return self.has_view_permission(request)
+
+    def get_fields(self, request: HttpRequest, obj: Game | None = None) -> Any:
+        if obj is None:
+            return ("title", "slug", "scenario", *CALENDAR, "autopilot", "co_narrator")
+        calendar = CALENDAR if obj.status == Game.Status.CASTING else ()
+        return ("title", "slug", *calendar, "autopilot", "narrated_by", "co_narrator")
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Game | None = None) -> Any:
+        return ("narrated_by",) if obj else ()
+
+    def get_inlines(self, request: HttpRequest, obj: Game | None) -> Any:
+        return [CastInline] if obj else []
+
+    def narrated_by(self, game: Game) -> str:
+        return ", ".join(sorted(map(str, game.narrators.all())))
+
+    def render_change_form(
+        self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
+    ) -> Any:
+        game = kwargs["obj"]
+        context["show_save_and_add_another"] = context["show_save_and_continue"] = False
+        if game and game.status != Game.Status.CASTING:
+            context["scenario"] = store.scenario_of(game)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
+        if change:
+            with locked_game(obj):  # and only what was edited: the tick may have moved the game on
+                obj.save(update_fields=set(form.changed_data) & set(GameForm.Meta.fields))
+        else:
+            casting.create_game(
+                obj, shipped_scenarios()[form.cleaned_data["scenario"]], request.user
+            )
+        if co_narrator := form.cleaned_data["co_narrator"]:
+            casting.add_narrator(obj, co_narrator)
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        formset.save(commit=False)
+        for role in formset.forms:
+            role.instance.save(update_fields=set(role.changed_data) - {"player"})
+            if "player" in role.changed_data:
+                casting.cast_player(role.instance, role.cleaned_data["player"], timezone.now())
+
+    def response_add(
+        self, request: HttpRequest, obj: Game, post_url_continue: Any = None
+    ) -> HttpResponse:
+        messages.success(request, f"“{obj}” is created. Now cast it, and start it.")
+        return redirect("admin:island_game_change", obj.pk)
+
+    def response_change(self, request: HttpRequest, obj: Game) -> HttpResponse:
+        if "_start" in request.POST:
+            try:
+                casting.start_game(obj, timezone.now())
+                messages.success(request, "The solution is dealt, and day 1 is taking orders.")
+            except RefusedError as error:
+                messages.error(request, f"Saved, but not started. {error}")
+        else:
+            messages.success(request, "Saved.")
+        return redirect("admin:island_game_change", obj.pk)

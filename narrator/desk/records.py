@@ -1,0 +1,51 @@
+"""Lists for looking things up."""
+
+from django.contrib import admin
+
+from island.models import Character, Clue, Ruling, Stuff
+from itineraries.models import Accusation, Itinerary
+from narrator.desk.scoped import ScopedAdmin, by_game
+
+
+@admin.register(Character)
+class CharacterAdmin(ScopedAdmin[Character]):
+    narrators_path = "game__narrators"
+    list_display = fields = ("name", "game", "position", "item", "computer", "written_out")
+    list_filter = [by_game("game")]
+
+
+@admin.register(Stuff)
+class StuffAdmin(ScopedAdmin[Stuff]):
+    narrators_path = "character__game__narrators"
+    list_display = fields = ("character", "item", "count")
+    list_filter = [by_game("character__game")]
+
+
+@admin.register(Clue)
+class ClueAdmin(ScopedAdmin[Clue]):
+    narrators_path = "clears__game__narrators"
+    list_display = ("clears", "at")
+    fields = ("clears", "at", "text", "holders")
+    list_filter = [by_game("clears__game")]
+
+
+@admin.register(Ruling)
+class RulingAdmin(ScopedAdmin[Ruling]):
+    narrators_path = "day__game__narrators"
+    list_display = fields = ("day", "character", "kind", "value", "reason", "made_by", "made_at")
+    list_filter = [by_game("day__game")]
+
+
+@admin.register(Itinerary)
+class ItineraryAdmin(ScopedAdmin[Itinerary]):
+    narrators_path = "day__game__narrators"
+    list_display = ("character", "day", "reading", "tail", "received_at")
+    fields = (*list_display, "text", "entered_by")
+    list_filter = [by_game("day__game")]
+
+
+@admin.register(Accusation)
+class AccusationAdmin(ScopedAdmin[Accusation]):
+    narrators_path = "day__game__narrators"
+    list_display = fields = ("character", "day", "names", "received_at", "entered_by")
+    list_filter = [by_game("day__game")]

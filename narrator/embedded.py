@@ -1,0 +1,76 @@
+"""The whole site in one process: waitress for pages, and a thread in place of Celery's beat."""
+
+import errno
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable
+
+import django
+import waitress
+from django.conf import settings
+from django.core.management import call_command
+from django.core.wsgi import get_wsgi_application
+from django.db import close_old_connections
+
+USUAL_PORTS = range(8000, 8020)
+
+logger = logging.getLogger(__name__)
+
+
+def set_up() -> None:
+    """Load Django, and bring the database up to date."""
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "narrator.settings")
+    django.setup()
+    call_command("migrate", verbosity=0, interactive=False)
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in USUAL_PORTS if port is None else [port]:
+        try:
+            return socket.create_server((host, candidate), family=family)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                sys.exit(f"Cannot listen on {host}, port {candidate}: {error.strerror}")
+    sys.exit(f"Port {port or USUAL_PORTS[0]} is in use. Choose another with --port.")
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def serve(listener: socket.socket, banner: str) -> None:
+    """Until interrupted. With Redis, the deadlines are left to the real beat and workers."""
+    from itineraries.tasks import tick  # only once Django is set up
+
+    application = get_wsgi_application()
+    stop = threading.Event()
+    if not settings.REDIS_URL:
+        threading.Thread(target=_keep_ticking, args=(tick, stop), daemon=True).start()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    print(banner, flush=True)
+    try:
+        waitress.serve(
+            application,
+            sockets=[listener],
+            threads=8,
+            clear_untrusted_proxy_headers=not settings.BEHIND_HTTPS,
+        )
+    finally:
+        stop.set()
+
+
+def _keep_ticking(tick: Callable[[], None], stop: threading.Event) -> None:
+    while not stop.is_set():
+        try:
+            close_old_connections()
+            tick()
+        except Exception:
+            logger.exception("The tick failed, and will run again")
+        stop.wait(settings.TICK_SECONDS)

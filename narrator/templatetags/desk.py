@@ -1,0 +1,16 @@
+from django import template
+
+from island.models import Day, Game
+from narrator.accounts.models import User
+
+register = template.Library()
+
+
+@register.simple_tag
+def games_narrated_by(user: User) -> list[tuple[Game, list[Day]]]:
+    """Each game, with the days that may need a narrator."""
+    live = (*Day.UNDER_WAY, Day.Status.PUBLISHED)
+    return [
+        (game, [day for day in game.days.all() if day.status in live])
+        for game in user.narrated_games.prefetch_related("days")
+    ]

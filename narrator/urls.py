@@ -1,0 +1,14 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.views.generic import RedirectView
+
+from narrator.health import healthz
+
+urlpatterns = [
+    path("", include("island.urls")),
+    path("games/<slug:slug>/", include("itineraries.urls")),
+    path("accounts/", include("allauth.urls")),
+    path("desk/", admin.site.urls),
+    path("admin/", RedirectView.as_view(pattern_name="admin:index"), name="admin-redirect"),
+    path("healthz", healthz, name="healthz"),
+]

@@ -1,0 +1,15 @@
+"""The site's own settings, kept away from any real site's data."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "NARRATOR_URL", "NARRATOR_DEBUG"):
+    os.environ.pop(name, None)
+os.environ["NARRATOR_DATA"] = tempfile.mkdtemp(prefix="narrator-tests-")
+atexit.register(shutil.rmtree, os.environ["NARRATOR_DATA"], ignore_errors=True)
+
+from narrator.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

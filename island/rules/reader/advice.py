@@ -13,6 +13,10 @@ STRAY_LINE = (
     "is in the middle of the route but is not part of it. "
     "Correct it, or move it before or after the route."
 )
+SENTENCE = (
+    "seems to hold part of the route, but cannot be read. "
+    "Write only squares, places and actions on that line, or take it out."
+)
 STRAY_NUMBER = "is a number on its own. If it is a square, add its letter, as in H16."
 UNCLEAR_COUNT = "may be a count. Write the action once for each step, as in “wait, wait”."
 COUNT_OR_SQUARE = (

@@ -1,6 +1,7 @@
 """Tells a greeting or a signature from a line of the route with a mistake in it."""
 
 import re
+from itertools import takewhile
 
 from island.rules.reader import typos
 from island.rules.reader import vocabulary as words
@@ -27,7 +28,8 @@ def is_chatter(text: str, tokens: list[Token], names: Names) -> bool:
     if first.kind in ITEMS:
         return may_be_prose(first) and len(typed) > 1
     if any(token.named or token.kind in STEPS for token in tokens):
-        return text.rstrip("*_ ").endswith(("!", ":")) or _is_friendly(tokens)
+        exclaims = text.rstrip("*_ ").endswith(("!", ":"))
+        return (exclaims or _is_friendly(tokens)) and not typos.is_short_slip(typed, names)
     return _is_friendly(tokens) or not _is_slip(text, typed, names)
 
 
@@ -38,6 +40,12 @@ def is_heading(text: str, tokens: list[Token]) -> bool:
         and any(fold(token.text) in words.HEADINGS for token in tokens)
         and all(token.named for token in tokens if token.kind in ITEMS)
     )
+
+
+def is_sentence(tokens: list[Token]) -> bool:
+    """Whether it opens with so many unknown words that blaming the first would mislead."""
+    opening = takewhile(lambda token: token.kind not in ITEMS, tokens)
+    return sum(token.kind in STRANGERS for token in opening) > 2
 
 
 def _is_certain(token: Token) -> bool:

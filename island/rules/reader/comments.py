@@ -35,7 +35,7 @@ def may_be_prose(token: Token) -> bool:
 def _is_comment(inside: list[Token], names: Names) -> bool:
     if inside and all(token.kind in (Kind.ORDINAL, Kind.LABEL) for token in inside):
         return False
-    is_prose = any(token.kind in STRANGERS for token in inside)
+    is_prose = any(token.kind in STRANGERS or token.text == "step" for token in inside)
     for token in inside:
         if token.kind in (*ITEMS, Kind.TIMES) and not (is_prose and may_be_prose(token)):
             return False

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from island.rules.board import Board
+from island.rules.clock import STEPS_A_DAY
 from island.rules.reader import advice
 from island.rules.reader import vocabulary as words
 from island.rules.reader.gaps import close_gaps
@@ -36,10 +37,12 @@ class _Tally:
         if token.gap is Gap.LINE:
             self.countable = None
         self.gap = max(self.gap, token.gap)
-        for item in self._items_for(self._recognise_times(token), following):
+        token = self._recognise_times(token)
+        for item in self._items_for(token, following):
             self._add(item)
         if token.kind in _NUMBERING:
             self.numbering = token
+        if token.kind in (*_NUMBERING, Kind.TIMES):
             self.gap = max(self.gap, Gap.BREAK)
 
     def _add(self, item: Token) -> None:
@@ -70,7 +73,8 @@ class _Tally:
         if token.squares[0] not in self.board:
             return token._replace(kind=Kind.TIMES, number=int(times[1]))
         doubtful = self.countable.kind is Kind.WAIT and self.gap in (Gap.SPACE, Gap.BRACKET)
-        return token.fault(advice.COUNT_OR_SQUARE) if doubtful and "x" in token.text else token
+        could_count = "x" in token.text and int(times[1]) <= STEPS_A_DAY
+        return token.fault(advice.COUNT_OR_SQUARE) if doubtful and could_count else token
 
     def _repeats(self, times: Token) -> list[Token]:
         if not self.countable or self.gap > Gap.BRACKET or not 0 < times.number <= _MOST_TIMES:

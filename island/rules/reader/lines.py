@@ -8,7 +8,7 @@ from typing import NamedTuple
 from island.rules.actions import Footing
 from island.rules.board import Board
 from island.rules.reader import advice
-from island.rules.reader.chatter import is_chatter, is_heading
+from island.rules.reader.chatter import is_chatter, is_heading, is_sentence
 from island.rules.reader.comments import fold_comments
 from island.rules.reader.markup import Line, Voice
 from island.rules.reader.names import Names, names_of
@@ -57,6 +57,8 @@ def _sort(line: Line, board: Board, names: Names) -> _Sorted:
     tokens = fold_comments(scan(line, board, names), line.text, names)
     if any(token.kind in STRANGERS for token in tokens):
         sort = _Sort.CHATTER if is_chatter(line.text, tokens, names) else _Sort.ROUTE
+        if sort is _Sort.ROUTE and is_sentence(tokens):
+            return _faulty(line, advice.SENTENCE)
     elif any(token.kind in ITEMS for token in tokens):
         sort = _Sort.CHATTER if is_heading(line.text, tokens) else _Sort.ROUTE
     else:

@@ -13,13 +13,15 @@ from island.rules.reader.tokens import ACTIONS, STEPS, Gap, Kind, Role, Token
 
 def assign_roles(items: list[Token]) -> list[Token]:
     clauses = list(_clauses(_merge_names(items)))
+    # Once, "to" may give a passage's destination. More often, it is this player's comma.
+    everywhere = {Gap.TO} if sum(item.gap is Gap.TO for item in items) > 1 else set()
     bound: list[Token] = []
     for index, clause in enumerate(clauses):
         is_last = index + 1 == len(clauses)
         fills_line = clause[0].gap is Gap.LINE and (
             is_last or clauses[index + 1][0].gap is Gap.LINE
         )
-        separators = _separators(clause, fills_line, is_all=len(clauses) == 1)
+        separators = everywhere | _separators(clause, fills_line, is_all=len(clauses) == 1)
         for item in clause:
             if bound:
                 bound[-1], item = _bind(bound[-1], item, separators)
@@ -60,20 +62,21 @@ def _clauses(items: list[Token]) -> Iterator[list[Token]]:
 
 
 def _separators(clause: list[Token], fills_line: bool, is_all: bool) -> set[Gap]:
-    separators = {Gap.TO, Gap.BREAK, Gap.LINE}
+    separators = {Gap.BREAK, Gap.LINE}
     dashes = sum(item.gap is Gap.DASH for item in clause)
     if dashes > 1 or (dashes and is_all):
         separators.add(Gap.DASH)
     spaced = [(one, other) for one, other in pairwise(clause) if other.gap is Gap.SPACE]
     parting = [pair for pair in spaced if not (pair[0].kind in ACTIONS and pair[1].squares)]
     is_list = len(spaced) > 1 and parting and (fills_line or clause[0].kind is Kind.SPOT)
-    if is_list or (is_all and spaced and all(item.kind is Kind.SPOT for item in clause)):
+    is_short_list = is_all and clause[0].kind in (Kind.SPOT, Kind.WAIT) and clause[-1].squares
+    if is_list or (is_short_list and len(clause) == 2):
         separators.add(Gap.SPACE)
     return separators
 
 
 def _bind(one: Token, other: Token, separators: set[Gap]) -> tuple[Token, Token]:
-    joined = other.gap not in separators
+    joined = other.gap not in separators and (other.gap is not Gap.TO or one.kind is Kind.TAKE)
     if one.kind in ACTIONS and other.kind is Kind.SPOT and other.role is Role.MOVE:
         return one, other._replace(role=_role_after_action(one, other.gap, joined))
     if joined and one.kind is Kind.SPOT and one.role is Role.MOVE and other.kind in ACTIONS:
@@ -86,7 +89,7 @@ def _bind(one: Token, other: Token, separators: set[Gap]) -> tuple[Token, Token]
 
 def _role_after_action(action: Token, gap: Gap, joined: bool) -> Role:
     if action.kind is Kind.TAKE and gap is Gap.TO:
-        return Role.EITHER if action.gap is Gap.TO else Role.HERE
+        return Role.HERE if joined else Role.EITHER
     if action.kind is Kind.TAKE and gap in (Gap.SPACE, Gap.DASH):
         return Role.EITHER if joined or gap is Gap.SPACE else Role.MOVE
     if joined:

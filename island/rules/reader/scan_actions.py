@@ -30,6 +30,8 @@ def action(cursor: Cursor) -> Token | None:
 def _stay(cursor: Cursor) -> Token:
     ahead = 2 if cursor.key(1) == "-" else 1
     length = ahead + 1 if cursor.key(ahead) in ("put", "here", "there") else 1
+    if (cursor.key(1), cursor.key(2), cursor.key(3)) == ("where", "i", "am"):
+        length = 4
     then = words.ACTION_WORDS.get(cursor.key(length + 1))
     if cursor.key(length) in ("and", "to") and then in (Kind.INVESTIGATE, Kind.WAIT):
         return cursor.take(Kind.JOINT, length)  # "Stay and investigate" is one action.
@@ -70,6 +72,8 @@ def _name_goes_on(cursor: Cursor, ahead: int) -> int:
     word = ahead + hyphen
     if not cursor.is_word(word) or _has_its_own_meaning(cursor, word):
         return 0
+    if cursor.key(word) in words.JOINTS and (not hyphen or cursor.key(word) in ("then", "and")):
+        return 0
     if cursor.number(word) is not None:
         is_last = cursor.key(word + 1) in ("", ",", ";")
         return 1 + hyphen if is_last else 0
@@ -80,7 +84,6 @@ def _has_its_own_meaning(cursor: Cursor, ahead: int) -> bool:
     key = cursor.key(ahead)
     return bool(
         (len(key) <= 2 and not key.isdigit())
-        or key in words.JOINTS
         or key in words.ACTION_WORDS
         or key in words.RETURNING | words.THANKS | words.LABEL_WORDS
         or glued_square(key)

@@ -11,8 +11,8 @@ _GARBLED_SQUARE = re.compile(
     r"[^\W\d]{1,2}\d\w*|\d+[^\W\d]{1,2}(?:\d\w*)?|(?:inv|wait|search)\w?\d+"
 )
 _TIME = re.compile(r"\d{1,2}[ap]m")
-_LETTERS_FOR_DIGITS = re.compile(r"[a-z]{1,2}[lio]|[a-z][lio][sz]|[a-z]{3}\d+|\d+\w*")
-_SHORT_NAME = re.compile(r"[A-Z][aeuy]|[AEIOU][dmnv]")
+_LETTERS_FOR_DIGITS = re.compile(r"[a-z]{1,2}[lio]|[a-z][lio][sz]|[^\Waeiouy]{3}\d+|\d+\w*")
+_SHORT_NAME = re.compile(r"[A-Z][aeuy]|[AEIOU][dmnv]|[AE]li")
 _REAL_WORDS = frozenset(
     ["investigator", "investigators", "investigation", "investigations", "want", "say", "star"]
 )
@@ -62,7 +62,7 @@ def _could_be_a_square(word: str) -> bool:
 
 def _could_be_an_action(keys: list[str], names: Names) -> bool:
     first = keys[0]
-    if first in words.NEAR_ACTIONS or keys[-1] in names.passages.meanings:
+    if first in words.NEAR_ACTIONS or keys == ["take"] or keys[-1] in names.passages.meanings:
         return True
     if first in _REAL_WORDS or first in words.ACTION_WORDS:
         return False

@@ -1,7 +1,6 @@
 """Computer players. Each decides from one character's knowledge and its own dice, nothing else."""
 
 import math
-from dataclasses import replace
 from random import Random
 
 from island.rules.actions import Action, Footing, Investigate, Move, Route, route_text
@@ -48,16 +47,12 @@ def choose_route(knowledge: Knowledge, footing: Footing, dice: Random) -> Route:
 
 def choose_at_fork(knowledge: Knowledge, prompt: ForkPrompt, dice: Random) -> ForkAnswer:
     """Take a gift if there is one, or else a passage that leaves time to get home."""
-    offers = [offer for offer in prompt.offers if offer.fits]
-    if gifts := [offer for offer in offers if not offer.to]:
+    if gifts := [offer for offer in prompt.offers if not offer.to]:
         return ForkAnswer(prompt.who, prompt.fork, dice.choice(gifts).id)
-    for offer in offers:
-        onward = replace(
-            knowledge.footing, start=offer.to or prompt.at, clock=prompt.clock + offer.cost
-        )
+    for choice, onward in prompt.onward(knowledge.footing).items():
         if _way_home(knowledge, onward.start) <= _time_left(knowledge, onward.dusk - onward.clock):
             route = route_text(choose_route(knowledge, onward, dice))
-            return ForkAnswer(prompt.who, prompt.fork, offer.id, route)
+            return ForkAnswer(prompt.who, prompt.fork, choice, route)
     return ForkAnswer(prompt.who, prompt.fork, CARRY_ON)
 
 

@@ -13,3 +13,5 @@ atexit.register(shutil.rmtree, os.environ["NARRATOR_DATA"], ignore_errors=True)
 from narrator.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# A file, as in real life: a live server's threads cannot share a database in memory.
+DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}  # noqa: F405

@@ -31,6 +31,14 @@ class ForkPrompt:
     title: str = ""
     rest: str = ""  # the route that carrying on would follow
 
+    def onward(self, footing: Footing) -> dict[str, Footing]:
+        """Where and when the new route would start, for each passage that fits."""
+        return {
+            offer.id: replace(footing, start=offer.to, clock=self.clock + offer.cost)
+            for offer in self.offers
+            if offer.to and offer.fits
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class CirclePrompt:
@@ -56,7 +64,7 @@ def plan_choice(prompt: ForkPrompt, footing: Footing, choice: str, route: str) -
         return Plan(refusal=Refusal(Why.TOO_LONG, message))
     if offer.to is None:
         return Plan()
-    arrival = prompt.clock + offer.cost
-    passage = Leg(Take(offer.id), offer.to, offer.cost, arrival, prompt.fork, offer.label)
-    onward = plan_text(route, replace(footing, start=offer.to, clock=arrival))
+    arrival = prompt.onward(footing)[offer.id]
+    passage = Leg(Take(offer.id), offer.to, offer.cost, arrival.clock, prompt.fork, offer.label)
+    onward = plan_text(route, arrival)
     return replace(onward, legs=(passage, *onward.legs))

@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 
 from island import charts
 from island.pages import PlayerVisit, player_page
+from island.planning import planner_data
 from island.rules.prompts import CirclePrompt, ForkPrompt
 from island.telling.story import tell_story
 from itineraries import prompts
@@ -44,7 +45,7 @@ def _fork(visit: PlayerVisit, prompt: Prompt, question: ForkPrompt) -> HttpRespo
     ):
         messages.success(visit.request, "Your choice is in.")
         return redirect(visit.game)
-    story = prompts.story_of(prompt)
+    story, onward = prompts.story_of(prompt), question.onward(visit.knowledge.footing)
     return visit.render(
         "itineraries/fork.html",
         status=422 if form.errors else 200,
@@ -54,6 +55,7 @@ def _fork(visit: PlayerVisit, prompt: Prompt, question: ForkPrompt) -> HttpRespo
         steps=max(visit.knowledge.footing.dusk - question.clock, 0),
         beats=tell_story(visit.view.setting, visit.character.name, story),
         map=charts.story_map(visit.view, story),
+        planner=onward and planner_data(visit.knowledge, onward),
     )
 
 
@@ -89,4 +91,5 @@ def _circle(visit: PlayerVisit, prompt: Prompt, question: CirclePrompt) -> HttpR
         due_at=prompt.due_at,
         proposals=[(*proposal, backers) for proposal, backers in prompts.proposals(prompt).items()],
         map=charts.morning_map(visit.view),
+        planner=planner_data(visit.knowledge, {"": visit.knowledge.footing}),
     )

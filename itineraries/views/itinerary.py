@@ -3,6 +3,7 @@ from django.shortcuts import redirect
 
 from island import charts
 from island.pages import PlayerVisit, player_page
+from island.planning import planner_data
 from island.rules.accusations import passes_the_raft
 from island.rules.routes import plan_text
 from island.rules.scenario import Item
@@ -50,6 +51,7 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
         order=order,
         attempt=attempt if number == me.day else None,
         passes_the_raft=order and passes_the_raft(me, order.checked.plan),
+        planner=day.phase == "open" and planner_data(me, {"": me.footing}),
         camp=camp,
         camp_is_safe=me.is_safe(camp),
         steps=me.footing.dusk - me.footing.clock,

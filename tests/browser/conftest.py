@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+
+AXE = (Path(__file__).parent / "vendor" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+SCREENS = {"phone": {"width": 375, "height": 740}, "desktop": {"width": 1280, "height": 800}}
+
+
+class Screen:
+    """One browser page on the live site."""
+
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+
+    def open(self, table, who, name, *args):
+        """Show one of the game's pages as one of the table's people."""
+        self.page.context.clear_cookies()
+        if cookie := table.clients[who].cookies.get(settings.SESSION_COOKIE_NAME):
+            session = {"name": cookie.key, "value": cookie.value, "url": self.address}
+            self.page.context.add_cookies([session])
+        self.page.goto(self.address + table.url(name, *args))
+        return self.page
+
+    def check(self):
+        """The page fits the screen, and axe-core finds nothing serious on it."""
+        page = self.page
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+        page.evaluate(AXE)
+        violations = page.evaluate("axe.run({preload: false})")["violations"]
+        serious = [
+            (violation["id"], [node["html"][:150] for node in violation["nodes"][:3]])
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+        ]
+        assert not serious
+
+
+@pytest.fixture(params=SCREENS)
+def screen(request, live_server, page):
+    page.set_viewport_size(SCREENS[request.param])
+    return Screen(page, live_server.url)

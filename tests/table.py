@@ -1,0 +1,121 @@
+"""A game played as people play it: through the site's forms, with the real tick and a set clock."""
+
+from datetime import UTC, datetime
+
+from bs4 import BeautifulSoup
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from island import casting
+from itineraries.deciding import GRACE
+from itineraries.models import Heartbeat
+from itineraries.tasks import tick
+from tests.factories import GameFactory, UserFactory, islet
+
+BEFORE_THE_GAME = datetime(2027, 1, 29, 15, tzinfo=UTC)
+
+
+def soup(response):
+    return BeautifulSoup(response.content, "html.parser")
+
+
+def words(response):
+    """What a reader sees on a page."""
+    page = soup(response)
+    return " ".join((page.main or page.body).get_text().split())
+
+
+def client_for(user):
+    client = Client()
+    if user:
+        client.force_login(user)
+    return client
+
+
+class Table:
+    """Each of `players` is played by an account of the same name in lower case."""
+
+    def __init__(self, clock, spec=None, players=None, seed="seed", start=True, **settings):
+        self.clock = clock
+        clock.move_to(BEFORE_THE_GAME, tick=False)
+        self.narrator = UserFactory(username=settings.pop("narrator", "narrator"), is_staff=True)
+        self.game = casting.create_game(
+            GameFactory.build(**settings), spec or islet(), self.narrator
+        )
+        self.clients = {None: Client(), "narrator": client_for(self.narrator)}
+        for character in self.game.characters.all():
+            if players is None or character.name in players:
+                user = UserFactory(username=character.name.lower())
+                casting.cast_player(character, user, timezone.now())
+                self.clients[character.name] = client_for(user)
+        if start:
+            casting.start_game(self.game, timezone.now(), seed)
+        self.game.refresh_from_db()
+
+    def day(self, number):
+        return self.game.days.get(number=number)
+
+    def character(self, name):
+        return self.game.characters.get(name=name)
+
+    def url(self, page, *args):
+        return reverse(page, args=[self.game.slug, *args])
+
+    def get(self, who, page, *args):
+        return self.clients[who].get(self.url(page, *args))
+
+    def read(self, who, page, *args):
+        return words(self.get(who, page, *args))
+
+    def post(self, who, page, *args, **data):
+        return self.clients[who].post(self.url(page, *args), data, follow=True)
+
+    def order(self, who, number, route):
+        return self.accepted(self.post(who, "itinerary", number, route=route))
+
+    def tail(self, who, number, target):
+        return self.accepted(self.post(who, "itinerary", number, tail=target))
+
+    def accuse(self, who, number, names):
+        return self.accepted(self.post(who, "accusation", number, names=names, sure="on"))
+
+    def accepted(self, response):
+        assert response.redirect_chain, words(response)
+        assert response.status_code == 200
+        return response
+
+    def desk(self, number, **data):
+        """Open a day's review page, or send one of its forms."""
+        client = self.clients["narrator"]
+        url = reverse("admin:island_day_change", args=[self.day(number).pk])
+        return client.post(url, data, follow=True) if data else client.get(url)
+
+    def rule(self, number, who, kind, value=""):
+        return self.desk(number, rule="1", who=who, kind=kind, value=value, reason="Because.")
+
+    def wait_until(self, moment):
+        """Time passes with the site up, so that the tick sees no outage."""
+        self.clock.move_to(max(moment, timezone.now()), tick=False)
+        Heartbeat.objects.update(at=timezone.now())
+        tick()
+        self.game.refresh_from_db()
+
+    def close(self, number):
+        if number > 1:
+            self.settle(number - 1)
+        self.wait_until(self.day(number).orders_due + GRACE)
+
+    def publish(self, number):
+        revision = soup(self.desk(number)).select_one("[name=revision]")["value"]
+        self.desk(number, approve="1", revision=revision)
+        self.wait_until(self.day(number).results_due)
+
+    def settle(self, number):
+        self.wait_until(self.day(number).closes_at + GRACE)
+
+    def play(self, number, **routes):
+        for who, route in routes.items():
+            self.order(who, number, route)
+        self.close(number)
+        self.publish(number)

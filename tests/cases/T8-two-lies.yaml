@@ -1,0 +1,25 @@
+# Two lies are refused, and the truth goes out in their place.
+format: 1
+seed: example
+scenario:
+  map: |
+    ..........
+  start: A1
+  raft: A1
+  cast:
+  - {name: Ana, clue: B1}
+  - {name: Ben}
+  - {name: Cy}
+  murderer: Cy
+days:
+- orders:
+  - who: Ana
+    interrogate: Ben
+    questions: [{kind: been, at: B1}, {kind: clue, at: B1}, {kind: stop}]
+  - {who: Ben, route: "B1, investigate, C1"}
+  night: calm
+  answers: [{who: Ben, to: Ana, say: ["yes", unknown, J1]}]
+expect:
+  days:
+  - refused: [{who: Ben, part: answers, why: too-many-lies}]
+    answers: [{answer: "no"}, {answer: unknown}, {answer: C1}]

@@ -4,7 +4,16 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
-from island.files.fields import AnyCase, Name, RouteText, Section, SquareName, fold, read_square
+from island.files.fields import (
+    AnyCase,
+    Filled,
+    Name,
+    RouteText,
+    Section,
+    SquareName,
+    fold,
+    read_square,
+)
 from island.rules.inputs import Asking, Fate, Power, Roll
 
 CALM = "calm"
@@ -19,6 +28,8 @@ def read_roll(text: str) -> Roll:
 
 
 def _night(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {who: fate for who, fate in value.items() if fate is not None}
     if not isinstance(value, str):
         return value
     if fold(value) != CALM:
@@ -89,7 +100,7 @@ class RulingSpec(Section):
     who: Name
     kind: Annotated[Power, AnyCase]
     value: str = ""
-    reason: str = Field(min_length=1)
+    reason: Filled
 
 
 class DaySpec(Section):

@@ -99,7 +99,11 @@ class _Dealer:
         free = [
             p.at for p in places if terrain[p.at] is Terrain.STATION and not (p.safe or p.occupied)
         ]
-        return pinned + self.shuffled(free, "lived-in")[: max(self.spec.lived_in - len(pinned), 0)]
+        wanted = max(self.spec.lived_in - len(pinned), 0)
+        if wanted > len(free):
+            cause = f"the marked stations that can be lived in number {len(pinned + free)}."
+            raise FieldError(("scenario", "lived_in"), cause)
+        return pinned + self.shuffled(free, "lived-in")[:wanted]
 
     def place(self, place: PlaceSpec, lived_in: list[Square]) -> PlaceSpec:
         someone = place.someone

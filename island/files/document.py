@@ -1,5 +1,6 @@
 """YAML or JSON, read as plain values, with a way back from a value to its line."""
 
+import codecs
 import json
 import re
 from dataclasses import dataclass
@@ -17,6 +18,11 @@ DEEPEST = 20
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _TAG = "tag:yaml.org,2002:"
+# What a trip through a forum post leaves in a file, where YAML's own complaint would not show it.
+_PASTED = (
+    (re.compile(r"^```", re.MULTILINE), "is a Markdown fence. Remove it"),
+    (re.compile(r"(^ *-?|:)\xa0", re.MULTILINE), "has a non-breaking space. Use a plain one"),
+)
 
 
 class _TextLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
@@ -35,6 +41,10 @@ class _TextLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignor
                     raise _trouble(f"the key “{key.value}” appears twice", key.start_mark)
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
+
+
+for _kind in ("bool", "int", "float", "timestamp"):
+    _TextLoader.add_constructor(_TAG + _kind, _TextLoader.construct_yaml_str)
 
 
 @dataclass(frozen=True)
@@ -75,13 +85,12 @@ def read_document(path: Path) -> Document:
         raise BrokenFileError(f"{path}: cannot be read: {error.strerror}.") from error
     if len(data) > MOST_BYTES:
         raise BrokenFileError(f"{path}: larger than the limit of {MOST_BYTES // 10**6} MB.")
-    if not data.strip():
+    if not data.removeprefix(codecs.BOM_UTF8).strip():
         raise BrokenFileError(f"{path}: the file is empty.")
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if stray := _CONTROL.search(text):
-        line = text.count("\n", 0, stray.start()) + 1
         cause = f"U+{ord(stray[0]):04X} is a control character. Is this a plain text file?"
-        raise BrokenFileError(f"{path}, line {line}: {cause}")
+        raise BrokenFileError(f"{path}, line {_line_of(stray)}: {cause}")
     try:
         return Document(str(path), text, _parse(text))
     except yaml.MarkedYAMLError as error:
@@ -95,18 +104,30 @@ def _syntax(error: yaml.MarkedYAMLError, text: str) -> str:
     mark, began = error.problem_mark, error.context_mark
     place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
     context = f"{error.context} on line {began.line + 1}, " if began else ""
-    tabbed = mark and "\t" in "".join(text.splitlines()[mark.line : mark.line + 1])
-    return f"{place}: {context}{error.problem}." + (
-        " Indent with spaces, not tabs." if tabbed else ""
-    )
+    return f"{place}: {context}{error.problem}.{_advice(text, mark.line) if mark else ''}"
+
+
+def _advice(text: str, line: int) -> str:
+    if "\t" in "".join(text.splitlines()[line : line + 1]):
+        return " Indent with spaces, not tabs."
+    for pattern, advice in _PASTED:
+        if found := pattern.search(text):
+            return f" Line {_line_of(found)} {advice}."
+    return ""
+
+
+def _line_of(found: re.Match[str]) -> int:
+    return found.string.count("\n", 0, found.start()) + 1
 
 
 def _parse(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_once_each)
+        value = json.loads(text, object_pairs_hook=_once_each)
+        json.dumps(value, ensure_ascii=False).encode()  # JSON lets half a surrogate pair through
     except (ValueError, RecursionError):  # YAML also reads broken JSON, and says where it breaks
         _check_size(text)
         return yaml.load(text, _TextLoader)
+    return value
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

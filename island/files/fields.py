@@ -66,6 +66,11 @@ def read_square(text: str) -> Square:
     return Square(match[1] + match[2])
 
 
+def _one_spelling(name: str) -> str:
+    """Dice are rolled on names, so two that look the same must be the same (N7)."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
 def _item(text: str) -> str:
     name = fold(text).replace("repellent", Item.REPELLANT)
     if name in list(Item):
@@ -84,7 +89,8 @@ def _joined(value: Any) -> Any:
     return ", ".join(value) if is_list else value
 
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+Filled = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Name = Annotated[Filled, StringConstraints(max_length=100), AfterValidator(_one_spelling)]
 SquareName = Annotated[Square, AfterValidator(read_square)]
 ItemName = Annotated[Name, AfterValidator(_item)]
 RouteText = Annotated[str, BeforeValidator(_joined)]

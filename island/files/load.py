@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from island.files.day_build import build_inputs
 from island.files.day_schema import DaySpec
+from island.files.deal import deal
 from island.files.document import Document, read_document
 from island.files.errors import BrokenFileError, FieldError, Location
 from island.files.fields import Section
@@ -53,9 +54,12 @@ class GameFile(ScenarioFile):
 
 def load_scenario(path: Path) -> ScenarioSpec:
     with _reading(path) as value:
-        spec = ScenarioFile.model_validate(value).scenario
-        check_sense(spec)
-        return spec
+        return _sensible(value)
+
+
+def deal_file(path: Path, seed: str) -> ScenarioSpec:
+    with _reading(path) as value:
+        return deal(_sensible(value), seed)
 
 
 def load_game(path: Path) -> Game:
@@ -69,6 +73,12 @@ def build_game(file: GameFile) -> Game:
     scenario = build_scenario(file.scenario)
     days = tuple(build_inputs(scenario, day, ("days", n)) for n, day in enumerate(file.days))
     return Game(file.seed, scenario, days)
+
+
+def _sensible(value: Any) -> ScenarioSpec:
+    spec = ScenarioFile.model_validate(value).scenario
+    check_sense(spec)
+    return spec
 
 
 @contextmanager

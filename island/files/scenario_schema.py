@@ -5,7 +5,16 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer
 
-from island.files.fields import AnyCase, ItemName, Name, Section, SquareName, Steps, read_square
+from island.files.fields import (
+    AnyCase,
+    ItemName,
+    Name,
+    Section,
+    SquareName,
+    Steps,
+    read_square,
+    spelt_as,
+)
 from island.rules.board import LARGEST_SIDE, Terrain
 from island.rules.scenario import Trigger
 from island.rules.squares import Square, coordinates, square_at
@@ -50,6 +59,7 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+Revealed = Annotated[Name, AfterValidator(lambda name: spelt_as(name, [ANYONE]))]
 Cliff = Annotated[str, AfterValidator(lambda text: "|".join(cliff_ends(text)))]
 Candidates = Annotated[
     tuple[SquareName, ...],
@@ -78,7 +88,7 @@ class OptionSpec(Section):
     to: SquareName | None = None
     steps: Steps = 1
     item: ItemName | None = None
-    reveal: Name | None = None
+    reveal: Revealed | None = None
     label: str = ""
     text: str = ""
 
@@ -90,7 +100,7 @@ class SecretSpec(Section):
     first_only: bool = False
     delay: Steps = 0
     item: ItemName | None = None
-    reveal: Name | None = None
+    reveal: Revealed | None = None
     options: tuple[OptionSpec, ...] = ()
     title: str = ""
     text: str = ""

@@ -49,6 +49,9 @@ def check_dealt(spec: ScenarioSpec) -> None:
     hint = "`narrator deal` makes a game file from a scenario that is still to be dealt."
     if not spec.murderer:
         raise FieldError(("scenario",), f"“murderer” is missing. Name one. {hint}")
+    if spec.lived_in > sum(place.occupied for place in spec.places):
+        cause = f"say which stations are lived in, with “occupied”. {hint}"
+        raise FieldError(("scenario", "lived_in"), cause)
     for location, gift in gifts(spec):
         if isinstance(gift, SecretSpec) and len(gift.at) > 1:
             raise FieldError((*location, "at"), f"a secret lies on one square. {hint}")

@@ -3,9 +3,9 @@ from argparse import Namespace
 
 import yaml
 
-from island.files.deal import deal, new_seed
-from island.files.errors import BrokenFileError, FieldError
-from island.files.load import FORMAT, load_scenario
+from island.files.deal import new_seed
+from island.files.errors import BrokenFileError
+from island.files.load import FORMAT, deal_file
 from island.rules.proof import commitment
 
 
@@ -19,10 +19,9 @@ class _Dumper(yaml.SafeDumper):
 def run(arguments: Namespace) -> int:
     seed = arguments.seed or new_seed()
     try:
-        scenario = deal(load_scenario(arguments.file), seed).plain()
-    except (BrokenFileError, FieldError) as error:
-        prefix = f"{arguments.file}: " if isinstance(error, FieldError) else ""
-        print(f"{prefix}{error}", file=sys.stderr)
+        scenario = deal_file(arguments.file, seed).plain()
+    except BrokenFileError as error:
+        print(error, file=sys.stderr)
         return 2
     game: dict[str, object] = {"format": FORMAT, "seed": seed, "scenario": scenario, "days": []}
     text = yaml.dump(game, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)

@@ -12,19 +12,31 @@ from collections.abc import Callable
 import django
 import waitress
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
-from django.db import close_old_connections
+from django.db import OperationalError, close_old_connections, connection
 
 USUAL_PORTS = range(8000, 8020)
 
 logger = logging.getLogger(__name__)
 
 
+def load_django() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "narrator.settings")
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+
+
 def set_up() -> None:
     """Load Django, and bring the database up to date."""
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "narrator.settings")
-    django.setup()
+    load_django()
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        sys.exit(f"Cannot open the database: {str(error).strip()}")
     call_command("migrate", verbosity=0, interactive=False)
 
 

@@ -1,7 +1,7 @@
 """Every setting that a host may change comes from the environment: see docs/hosting.md."""
 
+import re
 from typing import Any
-from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
@@ -14,19 +14,32 @@ from narrator.secret_key import secret_key
 django_stubs_ext.monkeypatch()
 env = environ.Env()
 
+
+def _url_from(name: str, pattern: str, example: str) -> str:
+    """Or "" if it is not set. The error leaves the value out, since it may hold a password."""
+    url: str = env.str(name, default="").strip()
+    if url and not re.fullmatch(pattern, url):
+        raise ImproperlyConfigured(f"{name} must look like {example}")
+    return url
+
+
 DATA = data_folder()
-DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
+try:
+    DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
+    SECRET_KEY = env.str("SECRET_KEY", default="") or secret_key(DATA)
+except OSError as error:
+    raise ImproperlyConfigured(
+        f"Cannot keep data in {DATA}: {error.strerror}. Set NARRATOR_DATA to a folder of your own."
+    ) from error
 
 DEBUG = env.bool("NARRATOR_DEBUG", default=False)
-SECRET_KEY = env.str("SECRET_KEY", default="") or secret_key(DATA)
 
-SITE_URL = env.str("NARRATOR_URL", default="").rstrip("/")
+SITE_URL = _url_from(
+    "NARRATOR_URL", r"https?://([\w.-]+|\[[\da-fA-F:]+\])(:\d+)?/?", "https://games.example.org"
+).rstrip("/")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
-    _site = urlsplit(SITE_URL)
-    if _site.scheme not in ("http", "https") or not _site.hostname or _site.path:
-        raise ImproperlyConfigured("NARRATOR_URL must look like https://games.example.org")
-    ALLOWED_HOSTS.append(_site.hostname)
+    ALLOWED_HOSTS.append(re.sub(r"^https?://|:\d+$", "", SITE_URL))
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
 BEHIND_HTTPS = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 if BEHIND_HTTPS:
@@ -81,7 +94,9 @@ TEMPLATES: list[dict[str, Any]] = [
 
 # Shorter than the grace after a deadline (itineraries.deciding.GRACE).
 LOCK_TIMEOUT_SECONDS = 20
-_url = env.str("DATABASE_URL", default="")
+_url = _url_from(
+    "DATABASE_URL", r"(postgres|postgresql|sqlite)://.+", "postgres://user:password@host/database"
+)
 _database: dict[str, Any] = (
     env.db_url_config(_url)
     if _url
@@ -106,14 +121,15 @@ CACHES = {
 }
 
 TICK_SECONDS = 2
-REDIS_URL = env.str("REDIS_URL", default="")
+REDIS_URL = _url_from("REDIS_URL", r"redis(s|\+socket)?://.+", "redis://host:6379/0")
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_TASK_ALWAYS_EAGER = not REDIS_URL
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 5, "socket_connect_timeout": 5}
-CELERY_BEAT_SCHEDULE_FILENAME = str(DATA / "beat-schedule")
+# Beat has nothing to remember, and its default schedule file is not safe for two beats to share.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "tick": {"task": "itineraries.tasks.tick", "schedule": TICK_SECONDS, "options": {"expires": 30}}
 }
@@ -133,7 +149,10 @@ ACCOUNT_SESSION_REMEMBER = True
 SESSION_COOKIE_AGE = 60 * 24 * 60 * 60  # longer than a game, so none expires over a typed order
 
 # With no mail server, password reset links are printed in the server's own log.
-globals().update(env.email_url("EMAIL_URL", default="consolemail://"))
+_mail = _url_from(
+    "EMAIL_URL", r"(smtp(s|\+tls|\+ssl)?|\w+mail)://.*", "smtp+tls://user:password@host:587"
+)
+globals().update(env.email_url_config(_mail or "consolemail://"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", default="narrator@localhost")
 

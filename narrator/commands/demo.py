@@ -1,5 +1,6 @@
 import os
 from argparse import Namespace
+from contextlib import suppress
 
 from narrator import embedded
 from narrator.paths import data_folder
@@ -13,7 +14,8 @@ def run(arguments: Namespace) -> int:
     for name in _A_REAL_SITES:
         os.environ.pop(name, None)
     folder = data_folder()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with suppress(OSError):  # the settings meet the same error, and explain it
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     os.environ["NARRATOR_DATA"] = str(folder / "demo")
     os.environ["DJANGO_SETTINGS_MODULE"] = "narrator.demo.settings"
     embedded.set_up()

@@ -16,9 +16,12 @@ def run(arguments: Namespace) -> int:
         f"Its data is in {settings.DATA}",
     ]
     if not get_user_model().objects.filter(is_staff=True).exists():
+        where = "another terminal"
+        if os.environ.get("DATABASE_URL"):  # not printed, since it holds a password
+            where += " with the same DATABASE_URL"
         lines += [
             "",
-            "There is no narrator yet. To create the first, run this in another terminal:",
+            f"There is no narrator yet. To create the first, run this in {where}:",
             f"    {_command()} add-narrator YOUR-NAME",
             "then sign in, and open the Desk to create a game.",
         ]
@@ -33,4 +36,4 @@ def run(arguments: Namespace) -> int:
 def _command() -> str:
     """As this one was started: through ./run or not, and on the same data."""
     data = f"NARRATOR_DATA={shlex.quote(str(settings.DATA))} " * ("NARRATOR_DATA" in os.environ)
-    return data + os.environ.get("NARRATOR_COMMAND", "narrator")
+    return data + shlex.quote(os.environ.get("NARRATOR_COMMAND", "narrator"))

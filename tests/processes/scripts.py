@@ -1,0 +1,118 @@
+"""What the tests do to a real site's database, each in a process of its own: see `Host.script`."""
+
+import json
+import os
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "narrator.settings"
+django.setup()
+
+from django.contrib.auth import get_user_model  # noqa: E402
+from django.db import connection  # noqa: E402
+from django.db.models import F  # noqa: E402
+from django.utils import timezone  # noqa: E402
+
+from island import casting  # noqa: E402
+from island.calendar import MILESTONES  # noqa: E402
+from island.models import Day, Game  # noqa: E402
+from itineraries.cycle import advance  # noqa: E402
+from itineraries.deciding import Sender  # noqa: E402
+from itineraries.orders import submit_order  # noqa: E402
+from narrator.paths import STANDARD_SCENARIO  # noqa: E402
+from narrator.scenarios import shipped_scenarios  # noqa: E402
+from tests.processes.running import PASSWORD, PATIENCE  # noqa: E402
+
+PACE = timedelta(hours=3)  # results an hour after orders close; accusations an hour after that
+
+
+def start_game(slug, player=None):
+    """A game on autopilot, taking orders for day 1. The player, if there is one, is Hurley."""
+    now, accounts = timezone.now(), get_user_model().objects
+    due = now + timedelta(hours=1)
+    game = Game(
+        title=slug,
+        slug=slug,
+        zone="UTC",
+        first_date=due.date(),
+        hour=due.time(),
+        pace=PACE,
+        autopilot=True,
+    )
+    narrator = accounts.create_user(f"{slug}-narrator", is_staff=True)
+    casting.create_game(game, shipped_scenarios()[STANDARD_SCENARIO.stem], narrator)
+    if player:
+        user = accounts.create_user(player, password=PASSWORD)
+        casting.cast_player(game.characters.get(name="Hurley"), user, now)
+    casting.start_game(game, now, seed="processes")
+
+
+def let_time_pass(slug):
+    """Move the whole calendar back, until day 1's results are due. Nothing is resolved here."""
+    by = _day(slug).results_due - timezone.now()
+    Day.objects.filter(game__slug=slug).update(**{name: F(name) - by for name in MILESTONES})
+
+
+def summary(slug):
+    day = _day(slug)
+    return {
+        "statuses": list(day.game.days.values_list("status", flat=True)[:3]),
+        "revisions": day.revisions.count(),
+        "error": day.last_error,
+        "people's orders": list(
+            day.itinerary_set.exclude(entered_by=None).values_list("sequence", "text")
+        ),
+        "orders": day.itinerary_set.count(),
+    }
+
+
+def submit_at_once(slug, versions):
+    """Every character sends one order after another, all at the same time."""
+    start_game(slug)
+    day = _day(slug)
+    user = day.game.narrators.get()
+
+    def send(character):
+        sender = Sender(character, user, timezone.now())
+        routes = (", ".join(["wait"] * count) for count in range(1, versions + 1))
+        return [submit_order(day, sender, route).sequence for route in routes]
+
+    return _at_once(send, list(day.game.characters.all()))
+
+
+def advance_at_once(slug, workers):
+    """Every worker finds the day an hour overdue, so publishing it also writes a notice."""
+    start_game(slug)
+    day = _day(slug)
+    _at_once(lambda _: advance(day, day.results_due + timedelta(hours=1)), range(workers))
+    return summary(slug) | {
+        "notices": day.game.notices.filter(text__contains="were late").count(),
+        "hours slid": (_day(slug).closes_at - day.closes_at) / timedelta(hours=1),
+    }
+
+
+def _day(slug):
+    return Day.objects.select_related("game").get(game__slug=slug, number=1)
+
+
+def _at_once(function, arguments):
+    barrier = threading.Barrier(len(arguments), timeout=PATIENCE)
+
+    def call(argument):
+        try:
+            connection.ensure_connection()
+            barrier.wait()
+            return function(argument)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(arguments)) as pool:
+        return list(pool.map(call, arguments))
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](*json.loads(sys.argv[2]))))

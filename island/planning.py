@@ -1,12 +1,113 @@
-"""What the planner works from: the engine's moves and costs, as one character knows them."""
+"""What the planner works from: the engine's moves and costs, as one character knows them.
+
+Squares are given by name. `moves`, `terrain`, `night` and `home` hold one entry for each square,
+in reading order. Every cost is in half steps.
+"""
 
 from collections.abc import Mapping
+from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
-from island.rules.actions import Footing
+from island.rules.actions import Footing, Investigate, Passage, Take, Wait
+from island.rules.board import Board, Ignored, Terrain
+from island.rules.clock import STEP
+from island.rules.distances import distances_to
+from island.rules.inputs import Fate
 from island.rules.knowledge import Knowledge
+from island.rules.night import CANCELLED_BY
+from island.rules.refusals import Why
+from island.rules.routes import Leg, plan_route
+from island.rules.squares import Square, column_letters, coordinates, square_at
+
+DIRECTIONS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
+
+_EDGE = "-"
+_BARRIERS = {Why.CLIFF: "c", Why.RIVER: "r"}
+_DANGERS = {Fate.SICKNESS: "the Sickness", Fate.SMOKIE: "Smokie", Fate.KIDNAP: "kidnap"}
+
+
+class Risk(StrEnum):
+    SAFE = "s"
+    UNKNOWN_STATION = "?"
+    LIVED_IN = "l"
+    EXPOSED = "x"
 
 
 def planner_data(knowledge: Knowledge, footings: Mapping[str, Footing]) -> dict[str, Any]:
     """`footings` has one entry under "" for a day's route, or one for each passage at a fork."""
-    return {"starts": {key: [footing.start, footing.clock] for key, footing in footings.items()}}
+    setting, footing = knowledge.setting, knowledge.footing
+    board = setting.board
+    home = distances_to(board, setting.raft, footing.ignored)
+    return {
+        "columns": [column_letters(column) for column in range(board.width)],
+        "terrain": "".join(board.rows),
+        "terrainNames": {terrain.value: terrain.name.lower() for terrain in Terrain},
+        "places": {place.at: place.name for place in setting.places},
+        "directions": DIRECTIONS,
+        "moves": _moves(board, footing.ignored),
+        "pauses": {
+            str(action): plan_route((action,), Footing(board, footing.start)).legs[0].cost
+            for action in (Investigate(), Wait())
+        },
+        "passages": [_passage(way) for way in footing.passages],
+        "delays": {
+            landmark.at: {"title": landmark.title, "cost": landmark.delay}
+            for landmark in knowledge.landmarks
+            if landmark.delay and not landmark.first_only  # a known first-only secret is gone (S4)
+        },
+        "starts": {key: {"at": way.start, "clock": way.clock} for key, way in footings.items()},
+        "step": STEP,
+        "dusk": footing.dusk,
+        "daysLeft": setting.days - knowledge.day,
+        "night": "".join(_risk(knowledge, square) for square in board.terrain),
+        "dangers": _dangers(knowledge),
+        "raft": setting.raft,
+        "home": [home.get(square) for square in board.terrain],
+        "searches": dict(knowledge.searches),
+    }
+
+
+def leg_data(leg: Leg) -> dict[str, Any]:
+    return {"action": str(leg.action), "at": leg.at, "cost": leg.cost, "enters": leg.enters}
+
+
+@lru_cache(maxsize=32)
+def _moves(board: Board, ignored: Ignored) -> tuple[str, ...]:
+    """A character for each direction: the move's cost, or a sign for what bars it."""
+    return tuple(
+        "".join(_move(board, here, direction, ignored) for direction in DIRECTIONS)
+        for here in board.terrain
+    )
+
+
+def _move(board: Board, here: Square, direction: tuple[int, int], ignored: Ignored) -> str:
+    (row, column), (down, across) = coordinates(here), direction
+    if not (0 <= row + down < board.height and 0 <= column + across < board.width):
+        return _EDGE
+    there = square_at(row + down, column + across)
+    fault = board.fault(here, there, ignored)
+    return _BARRIERS[fault] if fault else str(board.cost(here, there, ignored))
+
+
+def _passage(way: Passage) -> dict[str, Any]:
+    leg = Leg(Take(way.id), way.to, way.cost, clock=0)
+    return {"from": way.at, "label": way.label or way.id, "leg": leg_data(leg)}
+
+
+def _risk(knowledge: Knowledge, square: Square) -> Risk:
+    if knowledge.is_safe(square):
+        return Risk.SAFE
+    if knowledge.lived_in.get(square):
+        return Risk.LIVED_IN
+    station = knowledge.setting.board.terrain[square] is Terrain.STATION
+    return Risk.UNKNOWN_STATION if station else Risk.EXPOSED
+
+
+def _dangers(knowledge: Knowledge) -> list[str]:
+    me = knowledge.me
+    return [
+        _DANGERS[fate]
+        for fate, items in CANCELLED_BY.items()
+        if fate not in me.exemptions.immune and not any(item in me.stuff for item in items)
+    ]

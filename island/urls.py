@@ -1,9 +1,11 @@
 from django.urls import path
 
 from island import views
+from island.rulebook.views import rules
 
 urlpatterns = [
     path("", views.games, name="games"),
+    path("rules/", rules, name="rules"),
     path("maps/<slug:fingerprint>.svg", views.terrain, name="terrain"),
     path("games/<slug:slug>/cast/", views.cast, name="cast"),
     path("games/<slug:slug>/dossier/", views.dossier, name="dossier"),

@@ -1,0 +1,92 @@
+from datetime import timedelta
+
+import pytest
+
+from island.models import Day
+from itineraries.deciding import GRACE
+from tests.table import soup, words
+
+
+@pytest.fixture
+def at_fork(table):
+    table.order("Ana", 1, "B1, C1, D1, C1")
+    table.tail("Ben", 1, "Ana")
+    table.close(1)
+    return table
+
+
+@pytest.fixture
+def in_circle(table):
+    table.tail("Ana", 1, "Ben")
+    table.tail("Ben", 1, "Ana")
+    table.tail("Cy", 1, "Ana")
+    table.close(1)
+    return table
+
+
+def finish(table):
+    table.wait_until(table.day(1).forks_due + GRACE)
+    table.publish(1)
+    return {character.name: character.position for character in table.game.characters.all()}
+
+
+def test_only_the_leader_is_asked_at_a_fork(at_fork):
+    assert "Choose by Tue 2 Feb, 12:00 EST" in at_fork.read("Ana", "game")
+    assert "You walk to D1" in at_fork.read("Ana", "choice", 1)
+    assert "being resolved" in at_fork.read("Ben", "game")
+    assert "Nothing to choose" in at_fork.read("Ben", "choice", 1)
+
+
+def test_an_illegal_choice_can_be_corrected(at_fork):
+    refused = at_fork.post(
+        "Ana", "choice", 1, fork="tunnel", choice="crawl", route="F3, E3, D3, C3"
+    )
+    assert "Step 9 (C3): the day is too short" in words(refused)
+    assert soup(refused).textarea.text.strip() == "F3, E3, D3, C3"
+    at_fork.accepted(at_fork.post("Ana", "choice", 1, fork="tunnel", choice="crawl", route="H3"))
+    assert finish(at_fork) == {"Ana": "H3", "Ben": "H3", "Cy": "A1", "Dee": "A1"}
+
+
+def test_a_legal_choice_is_final(at_fork):
+    at_fork.post("Ana", "choice", 1, fork="tunnel", choice="carry-on")
+    again = at_fork.post("Ana", "choice", 1, fork="tunnel", choice="crawl", route="H3")
+    assert "already been decided" in words(again)
+    assert "H3" in words(again)
+    assert finish(at_fork)["Ana"] == "C1"
+
+
+def test_silence_at_a_fork_is_carrying_on(at_fork):
+    at_fork.wait_until(at_fork.day(1).forks_due - timedelta(seconds=1))
+    assert at_fork.day(1).status == Day.Status.WAITING
+    assert finish(at_fork)["Ana"] == "C1"
+
+
+def test_a_fork_reached_late_still_gets_four_waking_hours(table):
+    table.order("Ana", 1, "B1, C1, D1")
+    table.wait_until(table.day(1).forks_due - timedelta(hours=1))
+    assert "Choose by Tue 2 Feb, 15:00 EST" in table.read("Ana", "game")
+
+
+def test_a_circle_travels_once_all_back_one_route(in_circle):
+    in_circle.post("Ana", "choice", 1, route="B1")
+    in_circle.post("Ben", "choice", 1, route="A2")
+    assert in_circle.day(1).status == Day.Status.WAITING
+    assert "Nothing to choose" in in_circle.read("Cy", "choice", 1)
+    in_circle.post("Ana", "choice", 1, lead="Ben", agreed_route="A2")
+    assert finish(in_circle) == {"Ana": "A2", "Ben": "A2", "Cy": "A2", "Dee": "A1"}
+
+
+def test_nobody_agrees_to_a_route_that_has_since_changed(in_circle):
+    in_circle.post("Ana", "choice", 1, route="B1")
+    in_circle.post("Ana", "choice", 1, route="B2")
+    stale = in_circle.post("Ben", "choice", 1, lead="Ana", agreed_route="B1")
+    assert "no longer on offer" in words(stale)
+    assert finish(in_circle)["Ana"] == "A1"
+
+
+def test_one_refusal_settles_a_circle(in_circle):
+    in_circle.post("Ana", "choice", 1, route="B1")
+    in_circle.post("Ben", "choice", 1, refuse="1")
+    in_circle.wait_until(in_circle.day(1).orders_due)
+    assert in_circle.day(1).status == Day.Status.REVIEW
+    assert finish(in_circle)["Ana"] == "A1"

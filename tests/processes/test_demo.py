@@ -40,7 +40,8 @@ def test_a_guest_plays_a_day_then_reads_the_bulletin_then_publishes_the_next(hos
     page.get_by_label("Your route").fill("investigate, wait")
     press(page, "Submit my itinerary")
     expect(page.locator(".receipt")).to_contain_text(re.compile(r"Version 1, received .*:\d\d:"))
-    expect(page.locator(".receipt li")).to_have_text(["Step 1 investigate", "Step 2 wait"])
+    # Not by step number: after a bad night, the guest's day starts late.
+    expect(page.locator(".receipt li")).to_contain_text(["investigate", "wait"])
 
     press(page, "Bring on the deadline")
     carry_on_past_any_forks(page)
@@ -85,7 +86,7 @@ def test_the_demo_keeps_its_game_across_a_restart(host):
 
     after = Client(host.start("demo", "--port", "0").address)
     after.cookies = before.cookies
-    assert after.get(ITINERARY).texts(".receipt li") == ["Step 1 wait", "Step 2 wait"]
+    assert after.get("/games/demo-1/").texts(".reading") == ["wait, wait"]
     assert after.get("/games/demo-2/").status == 404
 
 

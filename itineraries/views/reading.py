@@ -11,7 +11,7 @@ from island.rules.actions import Footing, route_text
 from island.rules.prompts import ForkPrompt
 from island.rules.routes import Leg, plan_text
 from itineraries import prompts
-from itineraries.forms import RouteField
+from itineraries.forms.routes import RouteField
 
 STALE = "The game has moved on since this page was opened. Copy your route, then reload the page."
 

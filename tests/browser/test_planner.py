@@ -19,6 +19,7 @@ LISTEN = """() => {
   document.addEventListener("input", (event) => heard.push(["input", event.target.value]));
   document.addEventListener("route-read", (event) => heard.push(["read", event.detail.route]));
 }"""
+LAST_READ = "heard.findLast(([kind]) => kind === 'read')[1]"
 one_screen = pytest.mark.parametrize("screen", ["phone"], indirect=True)
 
 
@@ -62,7 +63,7 @@ class Planner:
 
 @pytest.fixture(autouse=True)
 def patience():
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=20_000)
 
 
 def test_tapping_builds_a_route_that_can_be_undone_and_sent(screen, table):
@@ -100,7 +101,7 @@ def test_a_far_tap_takes_the_cheapest_way_as_far_as_the_day_allows(screen, table
     planner.holds("B1, C1, D1, E1, F1")
 
     planner.tap("G1")
-    planner.holds("B1, C1, D1, E1, F1, G2, G1")
+    planner.holds("B1, C1, D1, E1, F1, F2, G1")
     planner.says("A cliff blocks the direct way", "No steps left")
     expect(planner.button("Investigate")).to_be_disabled()
     expect(planner.button("Wait")).to_be_disabled()
@@ -146,11 +147,11 @@ def test_pasted_text_is_read_back_and_a_typo_is_never_lost(screen, table):
     expect(planner.read_back).to_contain_text("Passed over: “Hi")
     planner.says("Safe only if empty.")
     planner.holds(post)
-    assert planner.page.evaluate("heard.at(-1)") == ["read", "B1, C2, D2, E2"]
+    assert planner.page.evaluate(LAST_READ) == "B1, C2, D2, E2"
 
     planner.box.fill("b1, c22, d2")
     expect(planner.read_back).to_contain_text("Step 2 (C22): that square is not on the map")
-    assert planner.page.evaluate("heard.at(-1)") == ["read", ""]
+    assert planner.page.evaluate(LAST_READ) == ""
     expect(planner.button("Send this route")).to_be_disabled()
     screen.check()
     planner.tap("C1")

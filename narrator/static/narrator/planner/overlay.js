@@ -15,7 +15,7 @@ export class Overlay {
     this.steps = svg("g", { class: "planner-steps" });
     this.cursor = svg("g", { class: "planner-cursor" });
     sheet.element.querySelector("image").after(this.reach);
-    (this.standing.at(-1) ?? this.reach).after(this.preview, this.line);
+    ([...sheet.element.querySelectorAll(".map-trail, .map-name")].at(-1) ?? this.reach).after(this.preview, this.line);
     sheet.element.append(this.steps, this.cursor);
   }
 

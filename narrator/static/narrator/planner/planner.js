@@ -10,9 +10,6 @@ import { Viewport } from "./viewport.js";
 import { Ways } from "./ways.js";
 import * as words from "./words.js";
 
-const INVITATION = "Tap a square to go there. Shaded ones are out of reach.";
-const AT_THE_FORK = "Choose a way that leads somewhere, then plan the rest of your day here.";
-
 export class Planner {
   journey = null;
   cursor = null;
@@ -127,7 +124,7 @@ export class Planner {
     this.journey = this.start && new Journey(this.island, this.start, state.legs);
     this.dock.show(this.journey, this.route);
     const fault = state.refusal ?? state.trouble;
-    this.dock.note(fault ?? (this.journey ? INVITATION : AT_THE_FORK), Boolean(fault));
+    this.dock.note(fault ?? words.invitation(this.journey), Boolean(fault));
     this.readBack.show(this.journey, state, accepted);
     this.point(null);
     if (!this.journey) return this.overlay.clear();

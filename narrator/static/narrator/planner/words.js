@@ -3,6 +3,7 @@
 import { isPassage } from "./island.js";
 
 const lists = new Intl.ListFormat("en-GB");
+const DAY_IS_FULL = "The day is full. Undo to go somewhere else.";
 const DETOURS = {
   cliff: "A cliff blocks the direct way, so this goes round.",
   river: "You can cross a river but not follow it, so this goes by the bank.",
@@ -21,6 +22,11 @@ export function routeText(legs) {
 export function legWords(island, leg) {
   if (isPassage(leg)) return `${leg.action} to ${island.describe(leg.at)}`;
   return leg.enters ? island.describe(leg.at) : leg.action;
+}
+
+export function invitation(journey) {
+  if (!journey) return "Choose a way that leads somewhere, then plan the rest of your day here.";
+  return journey.left ? "Tap a square to go there. Shaded ones are out of reach." : DAY_IS_FULL;
 }
 
 export function stepsLeft({ island, left }) {
@@ -77,7 +83,7 @@ export function outcome({ island, end, left }, goal, way) {
   const cost = inSteps(island, way.cost);
   const barrier = island.barrier(end, goal);
   if (!way.legs.length) {
-    if (!left) return "The day is full. Undo to go somewhere else.";
+    if (!left) return DAY_IS_FULL;
     return `${name} is ${cost} away, and you have only ${inSteps(island, left)}.`;
   }
   const passage = way.legs.some(isPassage) ? " by a passage you know" : "";

@@ -74,14 +74,17 @@ def submit_at_once(slug, versions):
     """Every character sends one order after another, all at the same time."""
     start_game(slug)
     day = _day(slug)
-    user = day.game.narrators.get()
+    senders = []
+    for character in day.game.characters.all():
+        user = get_user_model().objects.create_user(f"{slug}-{character.pk}")
+        casting.cast_player(character, user, timezone.now())
+        senders.append(Sender(character, user, timezone.now()))
 
-    def send(character):
-        sender = Sender(character, user, timezone.now())
+    def send(sender):
         routes = (", ".join(["wait"] * count) for count in range(1, versions + 1))
         return [submit_order(day, sender, route).sequence for route in routes]
 
-    return _at_once(send, list(day.game.characters.all()))
+    return _at_once(send, senders)
 
 
 def advance_at_once(slug, workers):

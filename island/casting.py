@@ -1,5 +1,6 @@
 """Creating a game, seating its players, and starting it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -18,11 +19,11 @@ Account = Any
 
 
 @transaction.atomic
-def create_game(game: Game, spec: ScenarioSpec, narrator: Account) -> Game:
+def create_game(game: Game, spec: ScenarioSpec, narrator: Account | None) -> Game:
     """Save a new game, whose settings are already on it, with a cast to be filled."""
     game.script = store.keep_script(spec)
     game.save()
-    game.narrators.add(narrator)
+    game.narrators.set([narrator] if narrator else [])
     names = store.setting_of(game).suspects
     Character.objects.bulk_create(Character(game=game, name=name) for name in names)
     return game
@@ -49,18 +50,40 @@ def check_seat(character: Character, user: Account) -> None:
         raise RefusedError(f"{user} has already been cast as {seat.character} in this game.")
 
 
-def cast_player(character: Character, user: Account | None, now: datetime) -> None:
-    """Give a role to an account, or with `None` to nobody. Whoever had it loses all access."""
+def cast_player(character: Character, user: Account, now: datetime) -> None:
+    cast_team(character, [user], now)
+
+
+def cast_team(character: Character, users: Sequence[Account], now: datetime) -> None:
+    """Give a role to these accounts, captain first. Anyone else who had it loses all access."""
     with locked_game(character.game) as game:
-        leaving = character.seats.filter(left_at=None).exclude(user=user)
-        if game.status == Game.Status.CASTING:  # they have seen nothing yet
-            leaving.delete()
+        seats = character.seats.filter(left_at=None)
+        if game.status == Game.Status.CASTING:  # whoever leaves has seen nothing yet
+            seats.exclude(user__in=users).delete()
         else:
-            leaving.update(left_at=now)
-        if user:
+            seats.exclude(user__in=users).update(left_at=now)
+        seats.update(captain=False)
+        for user in users:
             check_seat(character, user)
-            character.seats.get_or_create(user=user, left_at=None, defaults={"taken_at": now})
+            seats.get_or_create(
+                character=character, user=user, defaults={"taken_at": now, "captain": False}
+            )
+        if users:
+            seats.filter(user=users[0]).update(captain=True)
             game.characters.filter(pk=character.pk).update(computer=False)
+
+
+def team_of(character: Character) -> list[Account]:
+    """The captain first."""
+    return [seat.user for seat in character.seats.filter(left_at=None).select_related("user")]
+
+
+def check_captain(character: Character, user: Account) -> None:
+    team = team_of(character)
+    if user not in team:
+        raise RefusedError(f"You no longer play {character}.")
+    if user != team[0]:
+        raise RefusedError(f"Only your captain, {team[0]}, can decide this for the team.")
 
 
 def start_game(game: Game, now: datetime, seed: str | None = None) -> None:

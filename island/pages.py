@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
+from island.casting import Account, team_of
 from island.models import Character, Game
 from island.rules.knowledge import Knowledge
 from island.viewing import DayView, View, view_of
@@ -27,8 +29,22 @@ class Visit:
     view: View
     seated_as: Character | None
 
+    @cached_property
+    def team(self) -> list[Account]:
+        """Those who play the viewer's character, captain first."""
+        return team_of(self.seated_as) if self.seated_as else []
+
+    @property
+    def is_captain(self) -> bool:
+        return self.team[:1] == [self.request.user]
+
+    @property
+    def posted(self) -> QueryDict | None:
+        return self.request.POST if self.request.method == "POST" else None
+
     def render(self, template: str, status: int = 200, **context: Any) -> HttpResponse:
         context |= {"game": self.game, "view": self.view, "me": self.view.knowledge}
+        context |= {"team": self.team, "is_captain": self.is_captain}
         return render(self.request, template, context, status=status)
 
     def day(self, number: int) -> DayView:
@@ -52,7 +68,9 @@ def game_page(page: Callable[Concatenate[Visit, P], HttpResponse]) -> Page:
     @never_cache
     @wraps(page)
     def door(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        game = get_object_or_404(Game, slug=slug)
+        game = get_object_or_404(
+            Game, Q(practice_for=None) | Q(practice_for=request.user.pk), slug=slug
+        )
         character = None
         if request.user.is_authenticated:
             character = game.characters.filter(

@@ -25,11 +25,11 @@ def slide_after(day: Day, milestone: str, by: timedelta) -> None:
 
 
 def postpone(day: Day, milestone: str, until: datetime) -> None:
-    """Move `orders_due` or `closes_at`, and what follows only if it would be left too close."""
-    calendar = day.game.calendar
+    """Move one milestone, and those that follow only if they would be left too close to it."""
+    calendar, names = day.game.calendar, list(MILESTONES)
     setattr(day, milestone, until)
     day.save(update_fields=[milestone])
-    tomorrow = day.game.days.filter(number=day.number + 1).first()
-    following = day.forks_due if milestone == "orders_due" else tomorrow and tomorrow.orders_due
-    if following and (by := calendar.slide_for(following, until + calendar.fair_warning)):
+    following = [getattr(day, name) for name in names[names.index(milestone) + 1 :]]
+    following += day.game.days.filter(number=day.number + 1).values_list("orders_due", flat=True)
+    if following and (by := calendar.slide_for(following[0], until + calendar.fair_warning)):
         slide_after(day, milestone, by)

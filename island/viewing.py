@@ -35,6 +35,7 @@ class DayView:
     phase: Phase
     orders_due: datetime
     results_due: datetime
+    answers_due: datetime
     closes_at: datetime
     events: tuple[Event, ...]
     digests: tuple[str, ...]
@@ -82,9 +83,12 @@ def view_of(game: Game, character: Character | None) -> View:
     if game.status == Game.Status.CASTING:
         return View(setting, terrain, name, None, {}, (), ())
     # The world is read after the days, so that it is never older than the results on show.
-    days = tuple(_day(day, name) for day in game.days.exclude(status=Day.Status.UNPLAYED))
+    rows = game.days.exclude(status=Day.Status.UNPLAYED)
+    days = tuple(_day(day, name) for day in rows)
     world = store.present_world(game)
     notices = game.notices.filter(Q(character=None) | Q(character=character))
+    if published := [day.published_at for day in rows if day.published_at]:
+        notices = notices.filter(made_at__gte=published[-1])
     return View(
         setting,
         terrain,
@@ -104,6 +108,7 @@ def _day(day: Day, name: str | None) -> DayView:
         _PHASES[day.status],
         day.orders_due,
         day.results_due,
+        day.answers_due,
         day.closes_at,
         events=seen_by((e for revision in out for e in store.outcome_of(revision).events), name),
         digests=tuple(map(store.digest_of, out)),

@@ -1,4 +1,4 @@
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import lru_cache
 
 from django.core.paginator import Paginator
@@ -22,7 +22,9 @@ def games(request: HttpRequest) -> HttpResponse:
     seats = Seat.objects.filter(user=request.user.pk or 0, left_at=None)
     context = {
         "seats": seats.select_related("character__game").order_by("-character__game__first_date"),
-        "games": Paginator(Game.objects.all(), GAMES_A_PAGE).get_page(request.GET.get("page")),
+        "games": Paginator(Game.objects.filter(practice_for=None), GAMES_A_PAGE).get_page(
+            request.GET.get("page")
+        ),
     }
     return render(request, "island/games.html", context)
 
@@ -40,7 +42,14 @@ def _terrain_picture(fingerprint: str) -> str:
 
 @game_page
 def cast(visit: Visit) -> HttpResponse:
-    return visit.render("island/cast.html")
+    players: dict[str, list[str]] = defaultdict(list)
+    seats = Seat.objects.filter(character__game=visit.game, left_at=None)
+    for name, username in seats.values_list("character__name", "user__username"):
+        players[name].append(username)
+    for name in visit.game.characters.filter(computer=True).values_list("name", flat=True):
+        players[name] = ["the computer"]
+    roles = [(profile, players[profile.name]) for profile in visit.view.setting.cast]
+    return visit.render("island/cast.html", roles=roles)
 
 
 @game_page
@@ -60,22 +69,16 @@ def results(visit: PlayerVisit, number: int) -> HttpResponse:
     beats = tell_story(visit.view.setting, visit.character.name, day.events)
     played = any(beat.kind is Kind.ENDED for beat in beats)
     drawing = charts.story_map(visit.view, day.events) if played else None
-    return visit.render("island/results.html", day=day, beats=beats, map=drawing)
+    news = tell_bulletin(visit.view.setting, day.events).news
+    return visit.render("island/results.html", day=day, beats=beats, news=news, map=drawing)
 
 
 @player_page
 def dossier(visit: PlayerVisit) -> HttpResponse:
-    me, setting = visit.knowledge, visit.view.setting
-    found = {
-        event.about: {"name": event.about, "day": day.number, "text": event.text}
-        for day in visit.view.days
-        for event in day.events
-        if event.kind is Kind.CLUE
-    }
+    me = visit.knowledge
     return visit.render(
         "island/dossier.html",
-        profile=next(profile for profile in setting.cast if profile.name == me.me.name),
+        profile=next(profile for profile in me.setting.cast if profile.name == me.me.name),
         clue_at=me.dossier.clue or me.dossier.cover,
         stuff=sorted(Counter(me.me.stuff).items()),
-        clues=[found[name] for name in me.me.clues if name in found],
     )

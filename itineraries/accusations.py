@@ -4,7 +4,7 @@ from island.locking import RefusedError, locked_day
 from island.models import Character, Day
 from island.rules.accusations import accusation_fault
 from island.viewing import knowledge_of
-from itineraries.deciding import Sender, check_in_time, record
+from itineraries.deciding import Sender, check_sender, record
 from itineraries.models import Accusation
 
 
@@ -17,7 +17,7 @@ def accuse(day: Day, sender: Sender, names: str) -> Accusation:
         earlier = accusation_by(sender.character)
         if earlier and (earlier.day_id, earlier.names) == (day.pk, names):  # a double click
             return earlier
-        check_in_time(sender, day.closes_at, f"accusations for day {day.number}")
+        check_sender(sender, day.closes_at, f"accusations for day {day.number}")
         if day.status != Day.Status.PUBLISHED:
             raise RefusedError(f"Accusations for day {day.number} are not being taken.")
         if fault := accusation_fault(knowledge_of(sender.character), names, spent=bool(earlier)):

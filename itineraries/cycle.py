@@ -14,11 +14,11 @@ from island.models import Day, Game, Revision
 from island.rules.accusations import settle
 from island.rules.day import Pending, resolve
 from island.sliding import game_time, slide_after
-from itineraries import computer, prompts
+from itineraries import computer, drafts, prompts
 from itineraries.deciding import GRACE
 from itineraries.gathering import closing_inputs, travel_inputs
 from itineraries.models import Prompt
-from itineraries.orders import warn_of_voided
+from itineraries.voiding import warn_of_voided
 
 # Results no later than this share of an island day are on time: 15 minutes at the standard pace.
 PUNCTUAL = 1 / 288
@@ -50,6 +50,7 @@ def advance(day: Day, now: datetime) -> None:
 
 
 def _close(day: Day, now: datetime) -> None:
+    drafts.stand_in_for_silence(day)
     computer.give_orders(day, now)
     _mark(day, status=Day.Status.CLOSED)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
-from island.casting import Account
+from island.casting import Account, check_captain
 from island.locking import RefusedError
 from island.models import Character, Day
 from island.sliding import game_time
@@ -26,11 +26,19 @@ class Sender:
     at: datetime
 
 
+def check_sender(sender: Sender, deadline: datetime | None, what: str) -> None:
+    """A decision is the captain's to make, and in time. The caller holds the game's lock."""
+    if sender.user:
+        check_captain(sender.character, sender.user)
+    if deadline:
+        check_in_time(sender, deadline, what)
+
+
 def check_in_time(sender: Sender, deadline: datetime, what: str) -> None:
     """The computer is never late: it decides when the deadline comes, after people (K1)."""
-    if sender.user and sender.at >= deadline:
-        when = game_time(sender.character.game, deadline)
-        raise RefusedError(f"This came too late: {what} closed at {when}.")
+    game = sender.character.game
+    if sender.user and sender.at >= deadline and not game.is_practice:
+        raise RefusedError(f"This came too late: {what} closed at {game_time(game, deadline)}.")
 
 
 def record(model: type[D], day: Day, sender: Sender, **fields: Any) -> D:

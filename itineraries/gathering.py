@@ -4,16 +4,16 @@ from island.files.day_schema import AccusationSpec, DaySpec, ForkSpec, JointSpec
 from island.models import Day
 from island.rules.inputs import Power
 from island.store import ruling_specs
+from itineraries import interrogations, testimony
 
 
 def travel_inputs(day: Day) -> DaySpec:
     """What `resolve` needs."""
     orders = day.itinerary_set.values_list("character__name", "text", "tail")
     answered = day.prompts.exclude(answered_at=None).values_list("fork", "answer")
+    plain = tuple(OrderSpec(who=who, route=text, tail=tail or None) for who, text, tail in orders)
     return DaySpec(
-        orders=tuple(
-            OrderSpec(who=who, route=text, tail=tail or None) for who, text, tail in orders
-        ),
+        orders=(*plain, *interrogations.as_orders(day)),
         forks=tuple(ForkSpec.model_validate(answer) for fork, answer in answered if fork),
         joint=tuple(JointSpec.model_validate(answer) for fork, answer in answered if not fork),
         rulings=tuple(ruling for ruling in ruling_specs(day) if ruling.kind is not Power.VERDICT),
@@ -25,5 +25,6 @@ def closing_inputs(day: Day) -> DaySpec:
     accusations = day.accusation_set.values_list("character__name", "names")
     return DaySpec(
         accusations=tuple(AccusationSpec(who=who, names=names) for who, names in accusations),
+        answers=testimony.as_replies(day),
         rulings=tuple(ruling for ruling in ruling_specs(day) if ruling.kind is Power.VERDICT),
     )

@@ -64,6 +64,69 @@ class Accusation(Decision):
         return f"{self.character}’s accusation"
 
 
+class Draft(models.Model):
+    """A route in the making, which a team shares. It is no order unless the captain has said so."""
+
+    day = models.ForeignKey(Day, models.CASCADE, related_name="drafts")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    text = models.TextField(blank=True)
+    use_if_silent = models.BooleanField(default=False)
+    version = models.PositiveIntegerField(default=0)
+    saved_at = models.DateTimeField()
+    saved_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ["saved_at", "pk"]
+        constraints = [models.UniqueConstraint(fields=["day", "character"], name="one_draft_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.character}’s draft"
+
+
+class Review(models.TextChoices):
+    """Where some words stand with the narrators. Templates are approved from the start."""
+
+    WAITING = "waiting", "With the narrators"
+    APPROVED = "approved"
+    RETURNED = "returned", "Sent back"
+    WITHDRAWN = "withdrawn"
+
+
+class Interrogation(models.Model):
+    """Three questions, which go with whichever of the asker's orders stands (T7)."""
+
+    day = models.ForeignKey(Day, models.CASCADE, related_name="interrogations")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    target = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    questions = models.JSONField()  # as in a game file
+    review = models.CharField(max_length=10, choices=Review)
+    feedback = models.TextField(blank=True)
+    received_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["day", "character"], name="one_interrogation_a_day")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.character} interrogates {self.target}"
+
+
+class Testimony(models.Model):
+    """The target's three answers (T8)."""
+
+    interrogation = models.OneToOneField(Interrogation, models.CASCADE)
+    answers = models.JSONField()
+    lie = models.PositiveSmallIntegerField(null=True)  # the number of an untrue free-text answer
+    review = models.CharField(max_length=10, choices=Review)
+    feedback = models.TextField(blank=True)
+    received_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"The answers, as {self.interrogation}"
+
+
 class Prompt(models.Model):
     """A fork or a joint route that a day waits for, and in time its answer (S7)."""
 

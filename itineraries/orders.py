@@ -1,7 +1,6 @@
 """Taking orders, and knowing which one stands."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from island.locking import RefusedError, locked_day
 from island.models import Character, Day
@@ -10,7 +9,7 @@ from island.rules.inputs import Order
 from island.rules.knowledge import Knowledge
 from island.rules.orders import Checked, check_order
 from island.viewing import knowledge_of
-from itineraries.deciding import Sender, check_in_time, record
+from itineraries.deciding import Sender, check_sender, record
 from itineraries.models import Itinerary
 
 
@@ -23,7 +22,10 @@ class Receipt:
 
 def submit_order(day: Day, sender: Sender, route: str = "", tail: str = "") -> Itinerary:
     with locked_day(day) as day:
-        check_in_time(sender, day.orders_due, f"orders for day {day.number}")
+        latest = day.itinerary_set.filter(character=sender.character).last()
+        if latest and (latest.text, latest.tail, latest.entered_by) == (route, tail, sender.user):
+            return latest  # a double click, even one that straddles the deadline
+        check_sender(sender, day.orders_due, f"orders for day {day.number}")
         if day.status != Day.Status.OPEN:
             raise RefusedError(f"Day {day.number} is not taking orders.")
         return place_order(day, sender, knowledge_of(sender.character), route, tail)
@@ -34,9 +36,6 @@ def place_order(day: Day, sender: Sender, knowledge: Knowledge, route: str, tail
     checked = check_order(knowledge, Order(sender.character.name, route, tail or None))
     if checked.refusal:
         raise RefusedError(checked.refusal.message)
-    latest = day.itinerary_set.filter(character=sender.character).last()
-    if latest and (latest.text, latest.tail) == (route, tail):  # a double click
-        return latest
     reading = "" if tail else route_text(checked.plan.route)
     return record(Itinerary, day, sender, text=route, tail=tail, reading=reading)
 
@@ -55,23 +54,3 @@ def receipts(character: Character, knowledge: Knowledge) -> list[Receipt]:
 def standing(versions: list[Receipt]) -> Receipt | None:
     """The one meaning of "submitted": the latest version that is legal now (M9)."""
     return next((receipt for receipt in reversed(versions) if not receipt.checked.refusal), None)
-
-
-def warn_of_voided(day: Day, now: datetime) -> list[Character]:
-    """Tell each player whose latest order a verdict or a ruling has made illegal (K2)."""
-    warned = []
-    for character in day.game.characters.filter(pk__in=day.itinerary_set.values("character")):
-        versions = receipts(character, knowledge_of(character))
-        if refusal := versions[-1].checked.refusal:
-            earlier = standing(versions)
-            fallback = (
-                f"Version {earlier.version} stands instead." if earlier else "You have no order."
-            )
-            text = (
-                f"Your order for day {day.number} is no longer legal. {refusal.message} {fallback}"
-            )
-            _, new = day.game.notices.get_or_create(
-                character=character, text=text, defaults={"made_at": now}
-            )
-            warned += [character] * new
-    return warned

@@ -12,10 +12,11 @@ from itineraries.models import Heartbeat, Prompt
 BEAT_EVERY = timedelta(seconds=10)
 SHORTEST_OUTAGE = timedelta(minutes=2)
 
-_AT_STAKE: dict[str, tuple[str, str]] = {
-    Day.Status.PUBLISHED: ("closes_at", "Accusations"),
-    Day.Status.OPEN: ("orders_due", "Orders"),
-}
+_AT_STAKE = [
+    (Day.Status.PUBLISHED, "answers_due", "Answers to interrogations"),
+    (Day.Status.PUBLISHED, "closes_at", "Accusations"),
+    (Day.Status.OPEN, "orders_due", "Orders"),
+]
 
 
 def last_tick() -> datetime | None:
@@ -29,7 +30,7 @@ def note_heartbeat(now: datetime) -> None:
     with transaction.atomic():
         beat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
         if now - beat.at > SHORTEST_OUTAGE:
-            for game in Game.objects.filter(status=Game.Status.PLAYING):
+            for game in Game.objects.filter(status=Game.Status.PLAYING, practice_for=None):
                 _give_time_back(game, beat.at, now)
         beat.at = max(beat.at, now)
         beat.save()
@@ -37,7 +38,7 @@ def note_heartbeat(now: datetime) -> None:
 
 def _give_time_back(game: Game, down: datetime, up: datetime) -> None:
     with locked_game(game) as game:
-        for status, (milestone, what) in _AT_STAKE.items():
+        for status, milestone, what in _AT_STAKE:
             for day in game.days.filter(status=status):
                 due = getattr(day, milestone)
                 if (until := game.calendar.after_outage(due, down, up)) > due:

@@ -16,7 +16,7 @@ from island.rules.inputs import CARRY_ON
 from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice
 from island.rules.routes import plan_text
 from island.viewing import knowledge_of
-from itineraries.deciding import Sender, check_in_time, record
+from itineraries.deciding import Sender, check_sender, record
 from itineraries.models import JointVote, Prompt
 
 _QUESTION: TypeAdapter[ForkPrompt | CirclePrompt] = TypeAdapter(ForkPrompt | CirclePrompt)
@@ -120,7 +120,7 @@ def _still_open(prompt: Prompt, sender: Sender) -> ForkPrompt | CirclePrompt:
     fresh = sender.character.prompts.filter(pk=prompt.pk, answered_at=None).first()
     if fresh is None:
         raise RefusedError("This has already been decided.")
-    check_in_time(sender, fresh.due_at, "this choice")
+    check_sender(sender, fresh.due_at, "this choice")
     return question_of(fresh)
 
 

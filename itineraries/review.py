@@ -12,7 +12,7 @@ from island.models import Day, Ruling
 from island.rules.inputs import Power
 from island.sliding import game_time, postpone
 from itineraries.cycle import publish_day, resolve_day
-from itineraries.orders import warn_of_voided
+from itineraries.voiding import warn_of_voided
 
 
 def approve(day: Day, revision: str, now: datetime, *, at_once: bool) -> None:

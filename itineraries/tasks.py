@@ -24,7 +24,9 @@ def tick() -> None:
     now = timezone.now()
     note_heartbeat(now)
     unleased = Q(leased_until=None) | Q(leased_until__lte=now)
-    for day_id in list(due_days(now).filter(unleased).values_list("pk", flat=True)):
+    for day_id in list(
+        due_days(now).filter(unleased, game__practice_for=None).values_list("pk", flat=True)
+    ):
         if Day.objects.filter(unleased, pk=day_id).update(leased_until=now + LEASE):
             advance_day.delay(day_id)
 

@@ -2,11 +2,15 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
+from narrator.accounts.views import account
 from narrator.health import healthz
+from narrator.practice import practice
 
 urlpatterns = [
     path("", include("island.urls")),
     path("games/<slug:slug>/", include("itineraries.urls")),
+    path("practice/", practice, name="practice"),
+    path("accounts/", account, name="account"),
     path("accounts/", include("allauth.urls")),
     path("desk/", admin.site.urls),
     path("admin/", RedirectView.as_view(pattern_name="admin:index"), name="admin-redirect"),

@@ -33,6 +33,25 @@ def client_for(user):
     return client
 
 
+def filled_in(response):
+    """What a browser would send for the game's form as it stands."""
+    data = {}
+    for field in soup(response).select("#game_form :is(input, select)[name]"):
+        if field.name == "select":
+            data[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
+        elif field["type"] != "submit" and (
+            field["type"] != "checkbox" or field.has_attr("checked")
+        ):
+            data[field["name"]] = field.get("value", "on" if field["type"] == "checkbox" else "")
+    return data
+
+
+def edit_game(client, game, **changes):
+    url = reverse("admin:island_game_change", args=[game.pk])
+    changes = {key.replace("__", "-"): value for key, value in changes.items()}
+    return client.post(url, filled_in(client.get(url)) | changes, follow=True)
+
+
 class Table:
     """Each of `players` is played by an account of the same name in lower case."""
 
@@ -58,6 +77,15 @@ class Table:
 
     def character(self, name):
         return self.game.characters.get(name=name)
+
+    def account(self, username):
+        """The client of an account that may not exist yet. It then goes by that name."""
+        return self.clients.setdefault(username, client_for(UserFactory(username=username)))
+
+    def add_teammate(self, name, username):
+        self.account(username)
+        team = [*casting.team_of(self.character(name)), UserFactory(username=username)]
+        casting.cast_team(self.character(name), team, timezone.now())
 
     def url(self, page, *args):
         return reverse(page, args=[self.game.slug, *args])

@@ -1,4 +1,4 @@
-from island.models.cast import Character, Clue, Seat, Stuff
+from island.models.cast import Character, Clue, Entry, Note, Seat, Stuff
 from island.models.days import Day, Notice, Revision, Ruling
 from island.models.games import Deal, Game
 from island.models.scripts import Script, Terrain
@@ -8,7 +8,9 @@ __all__ = [
     "Clue",
     "Day",
     "Deal",
+    "Entry",
     "Game",
+    "Note",
     "Notice",
     "Revision",
     "Ruling",

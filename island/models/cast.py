@@ -1,18 +1,12 @@
 """Characters and who plays them. Positions, Stuff and clues follow from the published results."""
 
-import secrets
-
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from island.models.games import Game
+from island.models.games import Game, new_code
 from island.rules.scenario import PLAYERS_CHOICE
 from island.telling.words import item_name
-
-
-def new_whim() -> str:
-    return secrets.token_hex(16)
 
 
 class Character(models.Model):
@@ -28,7 +22,7 @@ class Character(models.Model):
     )
     computer = models.BooleanField("computer plays", default=False)
     # Seeds a computer player's choices, which must never come from the game's own seed.
-    whim = models.CharField(max_length=32, default=new_whim)
+    whim = models.CharField(max_length=32, default=new_code)
     position = models.CharField(max_length=8, blank=True)
     written_out = models.BooleanField(default=False)
 
@@ -41,22 +35,65 @@ class Character(models.Model):
 
 
 class Seat(models.Model):
-    """An account's access to a character, for a time."""
+    """An account's access to a character, for a time. A team's captain makes its decisions."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="seats")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats")
+    captain = models.BooleanField(default=True)
     taken_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
+        ordering = ["-captain", "pk"]
         constraints = [
             models.UniqueConstraint(
                 fields=["character", "user"], condition=models.Q(left_at=None), name="seated_once"
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["character"],
+                condition=models.Q(left_at=None, captain=True),
+                name="one_captain",
+            ),
         ]
 
     def __str__(self) -> str:
         return f"{self.user} as {self.character}"
+
+
+class Entry(models.Model):
+    """A sign-up. Earlier ones are cast first; a teammate's follows the one who started the team."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="entries")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    preferences = models.JSONField(default=list)
+    team = models.ForeignKey("self", models.SET_NULL, null=True, related_name="teammates")
+    team_code = models.CharField(max_length=32, default=new_code)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["game", "user"], name="one_entry_each")]
+
+    def __str__(self) -> str:
+        return f"{self.user}’s entry"
+
+
+class Note(models.Model):
+    """A line in a character's notebook. Notes are added, not edited, so teammates never collide."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="notes")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    key = models.CharField(
+        max_length=32, default=new_code
+    )  # pages use this: ids would count others' notes
+    text = models.TextField()
+    made_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Stuff(models.Model):

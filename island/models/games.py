@@ -1,3 +1,4 @@
+import secrets
 from datetime import date, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -9,6 +10,10 @@ from island.calendar import STANDARD_PACE, Calendar
 from island.models.scripts import Script
 
 
+def new_code() -> str:
+    return secrets.token_hex(16)
+
+
 class Game(models.Model):
     """A game's public face and its settings. Its secrets are in its `Deal`."""
 
@@ -16,6 +21,11 @@ class Game(models.Model):
         CASTING = "casting"
         PLAYING = "playing"
         OVER = "over"
+
+    class SignUps(models.TextChoices):
+        OPEN = "open", "Open to anyone"
+        INVITATION = "invitation", "By invitation link"
+        CLOSED = "closed"
 
     title = models.CharField(max_length=100)
     slug = models.SlugField("address", unique=True, help_text="The last part of the game’s link.")
@@ -33,6 +43,12 @@ class Game(models.Model):
         default=False,
         help_text="Publish each day on time, without waiting for a narrator’s review.",
     )
+    sign_ups = models.CharField("sign-ups", max_length=10, choices=SignUps, default=SignUps.OPEN)
+    invitation = models.CharField(max_length=32, default=new_code)
+    # A practice game is this account's alone. It has no narrators, and no deadlines.
+    practice_for = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="practice_games"
+    )
     commitment = models.CharField(max_length=64, blank=True)
     champion = models.CharField(max_length=100, blank=True)
 
@@ -49,6 +65,10 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.slug])
+
+    @property
+    def is_practice(self) -> bool:
+        return self.practice_for_id is not None
 
     @property
     def calendar(self) -> Calendar:

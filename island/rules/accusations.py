@@ -12,9 +12,9 @@ from island.rules.ledger import Ledger, Outcome
 from island.rules.refusals import Part, Refusal, Why
 from island.rules.routes import Plan
 from island.rules.rulings import record
-from island.rules.scenario import Scenario
+from island.rules.scenario import Scenario, Setting
 from island.rules.targets import absent
-from island.rules.world import World
+from island.rules.world import Castaway, World
 
 
 def accusation_fault(knowledge: Knowledge, names: str, *, spent: bool) -> Refusal | None:
@@ -106,6 +106,11 @@ def _judge(scenario: Scenario, world: World, accusation: Accusation, inputs: Inp
 
 
 def _way_home(scenario: Scenario, world: World, who: str) -> float:
-    castaway, setting = world.cast[who], scenario.setting
+    distance = way_home(scenario.setting, world.cast[who])
+    return math.inf if distance is None else distance
+
+
+def way_home(setting: Setting, castaway: Castaway) -> int | None:
+    """The cheapest legal way to the raft from where the day ended, if there is one (A4)."""
     distances = distances_to(setting.board, setting.raft, castaway.exemptions.ignored)
-    return distances.get(castaway.ended or castaway.at, math.inf)
+    return distances.get(castaway.ended or castaway.at)

@@ -44,7 +44,7 @@ def hear_answers(ledger: Ledger, hearings: Iterable[Hearing], replies: Iterable[
     setting = ledger.scenario.setting
     latest = {(reply.who, reply.to): reply for reply in replies}
     for hearing in hearings:
-        reply = latest.get((hearing.target, hearing.who))
+        reply = latest.pop((hearing.target, hearing.who), None)
         if reply and (fault := reply_fault(setting, hearing, reply)):
             ledger.refuse(reply.who, Part.ANSWERS, fault)
             reply = None
@@ -54,6 +54,9 @@ def hear_answers(ledger: Ledger, hearings: Iterable[Hearing], replies: Iterable[
             ledger.announce(Kind.ANSWERED, reply.who, about=reply.to, title=question, text=answer)
         for number in lies(hearing, reply):
             ledger.note(Kind.LIED, reply.who, about=reply.to, title=asked[number - 1])
+    for who, asker in latest:
+        text = f"The answers from {who} are unused: {asker} put no questions to them."
+        ledger.note(Kind.WARNING, who, text=text)
 
 
 def _own_plan(standing: Checked | None) -> Plan | None:

@@ -7,7 +7,7 @@ from island.rules.actions import Footing, Passage
 from island.rules.clock import DAY, SICK_START, STEP
 from island.rules.scenario import Role, Scenario, Secret, Setting
 from island.rules.squares import Square
-from island.rules.world import Castaway, World
+from island.rules.world import Castaway, Hearing, World
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,7 @@ class Knowledge:
     landmarks: tuple[Landmark, ...]
     searches: Mapping[Square, bool]  # whether there was a clue, wherever they have looked
     lived_in: Mapping[Square, bool]
+    hearings: tuple[Hearing, ...] = ()  # the questions that they have to answer
 
     @property
     def footing(self) -> Footing:
@@ -81,6 +82,7 @@ def know(scenario: Scenario, world: World, name: str) -> Knowledge:
         landmarks=tuple(_landmark(scenario.secret[known]) for known in me.secrets),
         searches={square: bool(scenario.clues_at(square)) for square in me.searched},
         lived_in={square: scenario.is_lived_in(square) for square in me.stations},
+        hearings=tuple(hearing for hearing in world.hearings if hearing.target == name),
     )
 
 

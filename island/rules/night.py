@@ -100,8 +100,10 @@ class Night:
             return Square(ruled)
         if (fixed := self.inputs.night.get(leader)) and fixed.landing:
             return fixed.landing
-        setting = self.ledger.scenario.setting
-        squares = [at for at in landing_squares(setting.board, setting.raft) if at != camp]
+        setting, own = self.ledger.scenario.setting, self.ledger.cast[name].at
+        squares = [
+            at for at in landing_squares(setting.board, setting.raft) if at not in (camp, own)
+        ]
         return pick(squares, self.seed, self.day, leader, "landing") if squares else None
 
 

@@ -29,6 +29,8 @@ def questions_fault(setting: Setting, questions: tuple[Question, ...]) -> Refusa
     if len(questions) not in (0, QUESTIONS):
         return Refusal(Why.NOT_THREE, f"Ask exactly three questions, not {len(questions)}.")
     for number, question in enumerate(questions, 1):
+        if question.kind is Asking.FREE and not question.text.strip():
+            return Refusal(Why.NOT_THREE, f"Question {number} is blank.")
         about_a_square = question.kind in (Asking.BEEN, Asking.CLUE)
         if about_a_square and question.at not in setting.board.terrain:
             return Refusal(Why.OFF_MAP, f"Question {number} needs a square that is on the map.")

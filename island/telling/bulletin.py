@@ -4,21 +4,46 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from island.rules.events import Event, Kind, seen_by
+from island.rules.questions import NO, NOWHERE, UNKNOWN, YES
 from island.rules.scenario import Setting
+from island.rules.squares import Square
+
+NO_ANSWER = "(No answer.)"
+
+_ANSWERS = {
+    YES: "Yes.",
+    NO: "No.",
+    UNKNOWN: "I don’t know.",
+    NOWHERE: "I have no plans of my own.",
+    "": NO_ANSWER,
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Bulletin:
     sleepers: list[tuple[str, str]]
     news: list[str]
+    transcripts: dict[str, list[tuple[str, str]]]  # questions and answers, under a heading
 
 
 def tell_bulletin(setting: Setting, events: Iterable[Event]) -> Bulletin:
     public = seen_by(events, None)
+    transcripts: dict[str, list[tuple[str, str]]] = {}
+    for event in public:
+        if event.kind is Kind.ANSWERED:
+            exchange = event.title, tell_answer(setting, event.text)
+            transcripts.setdefault(f"{event.about} interrogates {event.who}", []).append(exchange)
     return Bulletin(
         sleepers=[(e.who, _slept(setting, e)) for e in public if e.kind is Kind.SLEPT],
-        news=[_news(event) for event in public if event.kind is not Kind.SLEPT],
+        news=[_news(event) for event in public if event.kind in (Kind.WRITTEN_OUT, Kind.CHAMPION)],
+        transcripts=transcripts,
     )
+
+
+def tell_answer(setting: Setting, answer: str) -> str:
+    if answer in setting.board.terrain:
+        return f"{setting.describe(Square(answer))}."
+    return _ANSWERS.get(answer, answer)
 
 
 def _slept(setting: Setting, event: Event) -> str:
@@ -31,8 +56,6 @@ def _slept(setting: Setting, event: Event) -> str:
 def _news(event: Event) -> str:
     if event.kind is Kind.WRITTEN_OUT:
         return f"{event.who} made a false accusation, and is written out of the story."
-    if event.kind is Kind.ANSWERED:
-        return f"{event.about} asks {event.who}: “{event.title}” Answer: {event.text or 'none'}"
     if event.who == event.about:
         return f"The raft sails with the murderer aboard. {event.who} is Champion Investigator."
     return f"{event.who} unmasks {event.about} as the murderer, and is Champion Investigator."

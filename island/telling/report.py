@@ -39,6 +39,9 @@ def _played(setting: Setting, day: Outcome) -> Iterator[str]:
         yield from _block(f"Private, for {name}", story)
     sleepers = [f"{name}: {where}" for name, where in bulletin.sleepers]
     yield from _block("Public bulletin", [*sleepers, *bulletin.news])
+    for heading, exchanges in bulletin.transcripts.items():
+        lines = (f"“{question}” {answer}" for question, answer in exchanges)
+        yield from _block(f"Public: {heading}", lines)
 
 
 def _story(setting: Setting, name: str, events: Iterable[Event]) -> Iterator[str]:

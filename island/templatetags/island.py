@@ -1,14 +1,17 @@
 from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
 
 from django import template
 from django.template.defaultfilters import date
+from django.utils import timezone
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from island.rules.clock import in_steps
 from island.rules.scenario import Setting
 from island.rules.squares import Square
-from island.sliding import WHEN
+from island.sliding import WHEN, game_time
 from island.telling import words
 
 register = template.Library()
@@ -38,3 +41,22 @@ def on(square: Square, setting: Setting) -> str:
 @register.filter
 def danger(fate: str) -> str:
     return words.DANGERS[fate]
+
+
+@register.inclusion_tag("island/deadline.html", takes_context=True)
+def deadline(context: template.Context, what: str, moment: datetime) -> dict[str, Any]:
+    """In the game's zone and the reader's own, with the time left. Practice has no deadlines."""
+    game, own_zone = context["game"], getattr(context["user"], "zone", "")
+    in_game, own = game_time(game, moment), ""
+    if own_zone:
+        own = date(moment.astimezone(ZoneInfo(own_zone)), WHEN)
+    return {
+        "shown": not game.is_practice,
+        "what": what,
+        "moment": moment,
+        "zone": game.zone,
+        "in_game": in_game,
+        "own": own if own != in_game else "",
+        "has_own_zone": bool(own_zone),
+        "seconds_left": max(int((moment - timezone.now()).total_seconds()), 0),
+    }

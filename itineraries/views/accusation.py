@@ -1,21 +1,19 @@
 from django.http import HttpResponse
-from django.shortcuts import redirect
 
 from island.pages import PlayerVisit, player_page
-from island.rules.accusations import accuser_fault
+from island.rules.accusations import accuser_fault, way_home
 from itineraries.accusations import accusation_by, accuse
-from itineraries.forms import AccusationForm
-from itineraries.views.deciding import decide
+from itineraries.forms.accusation import AccusationForm
+from itineraries.views.deciding import attempt, onward, sender_of
 
 
 @player_page
 def accusation(visit: PlayerVisit, number: int) -> HttpResponse:
-    request, me, day = visit.request, visit.knowledge, visit.day_out(number)
-    form = AccusationForm(request.POST if request.method == "POST" else None)
+    me, day, form = visit.knowledge, visit.day_out(number), AccusationForm(visit.posted)
     form.offer("names", me.suspects)
     row = visit.game.days.get(number=number)
-    if decide(visit, form, None, lambda sender: accuse(row, sender, form.cleaned_data["names"])):
-        return redirect(request.path)
+    if attempt(form, None, lambda: accuse(row, sender_of(visit), form.cleaned_data["names"])):
+        return onward(visit, number, visit.request.path)
     return visit.render(
         "itineraries/accusation.html",
         status=422 if form.errors else 200,
@@ -23,4 +21,5 @@ def accusation(visit: PlayerVisit, number: int) -> HttpResponse:
         form=form,
         sealed=accusation_by(visit.character),
         fault=accuser_fault(me),
+        way_home=way_home(me.setting, me.me),
     )

@@ -3,22 +3,22 @@
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect
 
 from island import charts
 from island.pages import PlayerVisit, player_page
 from island.planning import planner_data
-from island.rules.prompts import CirclePrompt, ForkPrompt
+from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice
+from island.rules.routes import plan_text
 from island.telling.story import tell_story
 from itineraries import prompts
-from itineraries.forms import ForkForm, RouteForm
+from itineraries.forms.routes import ForkForm, RouteForm
 from itineraries.models import Prompt
-from itineraries.views.deciding import decide
+from itineraries.views.deciding import attempt, has_time_to_confirm, onward, sender_of
 
 
 @player_page
 def choice(visit: PlayerVisit, number: int) -> HttpResponse:
-    day, posted = visit.day(number), visit.request.POST
+    day, posted = visit.day(number), visit.posted
     prompt = prompts.open_prompt(visit.character)
     if (
         prompt
@@ -34,54 +34,51 @@ def choice(visit: PlayerVisit, number: int) -> HttpResponse:
 
 
 def _fork(visit: PlayerVisit, prompt: Prompt, question: ForkPrompt) -> HttpResponse:
-    form = ForkForm(question, visit.view.setting, visit.request.POST or None)
-    if decide(
-        visit,
-        form,
-        None,
-        lambda sender: prompts.answer_fork(
-            prompt, sender, form["choice"].data, form.cleaned_data["route"]
-        ),
-    ):
-        messages.success(visit.request, "Your choice is in.")
-        return redirect(visit.game)
-    story, onward = prompts.story_of(prompt), question.onward(visit.knowledge.footing)
+    form, footing = ForkForm(question, visit.view.setting, visit.posted), visit.knowledge.footing
+
+    def answer() -> None:
+        choice, route = form.cleaned_data["choice"], form.cleaned_data["route"]
+        plan = plan_choice(question, footing, choice, route)
+        if plan.legs and not plan.refusal and has_time_to_confirm(visit, prompt.due_at):
+            form.check_read_back(plan.route[1:], plan.ignored)
+        prompts.answer_fork(prompt, sender_of(visit), choice, route)
+
+    if attempt(form, None, answer):
+        return _done(visit, prompt)
+    story, starts = prompts.story_of(prompt), question.onward(footing)
     return visit.render(
         "itineraries/fork.html",
         status=422 if form.errors else 200,
         form=form,
-        question=question,
         due_at=prompt.due_at,
-        steps=max(visit.knowledge.footing.dusk - question.clock, 0),
+        steps=max(footing.dusk - question.clock, 0),
         beats=tell_story(visit.view.setting, visit.character.name, story),
         map=charts.story_map(visit.view, story),
-        planner=onward and planner_data(visit.knowledge, onward),
+        planner=starts and planner_data(visit.knowledge, starts),
     )
 
 
 def _circle(visit: PlayerVisit, prompt: Prompt, question: CirclePrompt) -> HttpResponse:
-    posted = visit.request.POST
+    posted, sender, footing = visit.request.POST, sender_of(visit), visit.knowledge.footing
     form = RouteForm(posted if "route" in posted else None)
-    button = forms.Form(posted if posted and not form.is_bound else None)
-    if form.is_bound:
-        done = decide(
-            visit,
-            form,
-            "route",
-            lambda by: prompts.propose_route(prompt, by, form.cleaned_data["route"]),
-        )
-    elif "lead" in posted:
-        lead, route = posted.get("lead", ""), posted.get("agreed_route", "")
-        done = decide(
-            visit, button, None, lambda by: prompts.agree_to_route(prompt, by, lead, route)
-        )
-    else:
-        done = "refuse" in posted and decide(
-            visit, button, None, lambda by: prompts.refuse_to_join(prompt, by)
-        )
-    if done:
-        messages.success(visit.request, "Your choice is in.")
-        return redirect(visit.request.path if prompt.answered_at is None else visit.game)
+    button = forms.Form(posted if "lead" in posted or "refuse" in posted else None)
+
+    def propose() -> None:
+        plan = plan_text(form.cleaned_data["route"], footing)
+        if not plan.refusal and has_time_to_confirm(visit, prompt.due_at):
+            form.check_read_back(plan.route, plan.ignored)
+        prompts.propose_route(prompt, sender, form.cleaned_data["route"])
+
+    def press() -> None:
+        if "refuse" in posted:
+            prompts.refuse_to_join(prompt, sender)
+        else:
+            prompts.agree_to_route(
+                prompt, sender, posted.get("lead", ""), posted.get("agreed_route", "")
+            )
+
+    if attempt(form, "route", propose) or attempt(button, None, press):
+        return _done(visit, prompt)
     return visit.render(
         "itineraries/circle.html",
         status=422 if posted else 200,
@@ -91,5 +88,12 @@ def _circle(visit: PlayerVisit, prompt: Prompt, question: CirclePrompt) -> HttpR
         due_at=prompt.due_at,
         proposals=[(*proposal, backers) for proposal, backers in prompts.proposals(prompt).items()],
         map=charts.morning_map(visit.view),
-        planner=planner_data(visit.knowledge, {"": visit.knowledge.footing}),
+        planner=planner_data(visit.knowledge, {"": footing}),
     )
+
+
+def _done(visit: PlayerVisit, prompt: Prompt) -> HttpResponse:
+    if not visit.game.is_practice:
+        messages.success(visit.request, "Your choice is in.")
+    usual = visit.game.get_absolute_url() if prompt.answered_at else visit.request.path
+    return onward(visit, prompt.day.number, usual)

@@ -2,26 +2,36 @@
 
 import logging
 from collections.abc import Callable
+from datetime import datetime, timedelta
 
 from django import forms
 from django.db import OperationalError
+from django.http import HttpResponse
+from django.shortcuts import redirect
 
 from island.locking import RefusedError
+from island.models import Day
 from island.pages import PlayerVisit
 from itineraries.arrival import arrived_at
 from itineraries.deciding import Sender
+from itineraries.practice import play_through
+
+# This close to a deadline, a second look at a legal route could cost the whole day.
+LAST_MOMENTS = timedelta(minutes=2)
 
 logger = logging.getLogger(__name__)
 
 
-def decide(
-    visit: PlayerVisit, form: forms.Form, field: str | None, write: Callable[[Sender], object]
-) -> bool:
+def sender_of(visit: PlayerVisit) -> Sender:
+    return Sender(visit.character, visit.request.user, arrived_at(visit.request))
+
+
+def attempt(form: forms.Form, field: str | None, write: Callable[[], object]) -> bool:
     """Make the write if the form is valid. If it fails, the form says why and keeps its text."""
     if not form.is_valid():
         return False
     try:
-        write(Sender(visit.character, visit.request.user, arrived_at(visit.request)))
+        write()
     except RefusedError as error:
         form.add_error(field, str(error))
     except OperationalError:
@@ -30,3 +40,18 @@ def decide(
             field, "The site is busy, and this has not been saved. Please send it again."
         )
     return not form.errors
+
+
+def has_time_to_confirm(visit: PlayerVisit, deadline: datetime) -> bool:
+    in_good_time = arrived_at(visit.request) + LAST_MOMENTS < deadline
+    return visit.is_captain and (in_good_time or visit.game.is_practice)
+
+
+def onward(
+    visit: PlayerVisit, number: int, usual: str, *, to_its_close: bool = False
+) -> HttpResponse:
+    """Where a decision leads. In practice, that is to what came of it."""
+    if not visit.game.is_practice:
+        return redirect(usual)
+    day = play_through(visit.character, number, to_its_close=to_its_close)
+    return redirect("results" if day.status in Day.OUT else "choice", visit.game.slug, day.number)

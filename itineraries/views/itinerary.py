@@ -1,59 +1,143 @@
-from django.http import HttpResponse
+"""The day's order: a route or a tail, with its draft and its receipt."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
 
 from island import charts
+from island.locking import RefusedError
+from island.models import Day
 from island.pages import PlayerVisit, player_page
 from island.planning import planner_data
 from island.rules.accusations import passes_the_raft
 from island.rules.routes import plan_text
 from island.rules.scenario import Item
 from island.rules.targets import legal_targets
-from itineraries.forms import RouteForm, TailForm
-from itineraries.orders import receipts, standing, submit_order
-from itineraries.views.deciding import decide
+from itineraries.drafts import DraftConflictError, draft_of, save_draft
+from itineraries.forms.routes import LONGEST_ROUTE, ItineraryForm, TailForm
+from itineraries.interrogations import interrogation_by
+from itineraries.models import Draft
+from itineraries.orders import Receipt, receipts, standing, submit_order
+from itineraries.views.deciding import attempt, has_time_to_confirm, onward, sender_of
 
 
 @player_page
 def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
     request, me, day = visit.request, visit.knowledge, visit.day(number)
-    versions = receipts(visit.character, me) if number == me.day else []
-    order = standing(versions)
-    posted = request.POST if request.method == "POST" else None
-    tailing = "tail" in request.POST
-    route_form = RouteForm(
-        None if tailing else posted, initial={"route": order and order.itinerary.text}
+    row = visit.game.days.get(number=number)
+    tailing, drafting = "tail" in request.POST, "save_draft" in request.POST
+    tail_form = TailForm(visit.posted if tailing else None)
+    form = ItineraryForm(
+        None if tailing else visit.posted, is_captain=visit.is_captain, is_draft=drafting
     )
-    tail_form = TailForm(posted if tailing else None)
+    if attempt(
+        tail_form, "tail", lambda: submit_order(row, sender_of(visit), **tail_form.cleaned_data)
+    ):
+        return onward(visit, number, request.path)
+    if drafting and attempt(form, "route", lambda: _save(visit, row, form)):
+        return redirect(request.path)
+    if not drafting and attempt(form, "route", lambda: _submit(visit, row, form)):
+        return onward(visit, number, request.path)
+
+    versions = receipts(visit.character, me) if number == me.day else []
+    order, draft = standing(versions), draft_of(visit.character, number)
+    is_open = day.phase == "open" and not me.me.written_out
+    form.initial = _initial(order, draft)
+    typed = form["route"].value() or ""
+    unsent = bool(typed) and not (order and order.itinerary.text == typed)
+    reading = (
+        plan_text(typed, me.footing) if is_open and unsent and len(typed) <= LONGEST_ROUTE else None
+    )
+    shown = reading or (order.checked.plan if order else None)
     targets = legal_targets(me, Item.TAIL)
     tail_form.offer("tail", targets)
-
-    form, field = (tail_form, "tail") if tailing else (route_form, "route")
-    row = visit.game.days.get(number=number)
-    if decide(visit, form, field, lambda sender: submit_order(row, sender, **form.cleaned_data)):
-        return redirect(request.path)
-
-    typed = route_form.is_bound and route_form["route"].value()
-    attempt = (
-        plan_text(typed, me.footing)
-        if typed and not route_form.has_error("route", "max_length")
-        else None
-    )
-    plan = attempt or (order.checked.plan if order else None)
-    camp = order.checked.plan.ends(me.me.at) if order else me.me.at
     return visit.render(
         "itineraries/itinerary.html",
-        status=422 if form.errors else 200,
+        status=422 if form.errors or tail_form.errors else 200,
         day=day,
-        is_open=day.phase == "open" and not me.me.written_out,
-        route_form=route_form,
+        is_open=is_open,
+        steps=me.footing.dusk - me.footing.clock,
+        form=form,
+        draft=draft if unsent else None,
+        reading=reading,
         tail_form=tail_form,
         targets=targets,
-        order=order,
-        attempt=attempt if number == me.day else None,
-        passes_the_raft=order and passes_the_raft(me, order.checked.plan),
-        planner=day.phase == "open" and planner_data(me, {"": me.footing}),
-        camp=camp,
-        camp_is_safe=me.is_safe(camp),
-        steps=me.footing.dusk - me.footing.clock,
-        map=charts.morning_map(visit.view, charts.trail_of(me.me.at, plan) if plan else None),
+        may_interrogate=is_open and legal_targets(me, Item.STICKS),
+        interrogation=interrogation_by(visit.character, number),
+        earlier=[version for version in versions if version is not order],
+        planner=is_open and planner_data(me, {"": me.footing}),
+        map=charts.morning_map(visit.view, charts.trail_of(me.me.at, shown) if shown else None),
+        **_receipt(visit, order),
     )
+
+
+@require_POST
+@player_page
+def draft(visit: PlayerVisit, number: int) -> HttpResponse:
+    """Where the page saves its draft as it is typed."""
+    visit.day(number)
+    form = ItineraryForm(visit.posted, is_captain=visit.is_captain, is_draft=True)
+    if not form.is_valid():
+        return JsonResponse({"problem": next(iter(form.errors.values()))[0]}, status=422)
+    try:
+        saved = _save(visit, visit.game.days.get(number=number), form)
+    except DraftConflictError as error:
+        theirs = {"version": error.theirs.version, "theirs": error.theirs.text}
+        return JsonResponse({"problem": str(error), **theirs}, status=409)
+    except RefusedError as error:
+        return JsonResponse({"problem": str(error)}, status=422)
+    return JsonResponse({"version": saved.version})
+
+
+def _save(visit: PlayerVisit, day: Day, form: ItineraryForm) -> Draft:
+    data = form.cleaned_data
+    seen, fall_back = data["draft_version"] or 0, data.get("use_draft", False)
+    try:
+        saved = save_draft(day, sender_of(visit), data["route"], seen, fall_back)
+    except DraftConflictError as error:
+        form.rewrite("draft_version", error.theirs.version)  # saving again then replaces theirs
+        raise
+    form.rewrite("draft_version", saved.version)
+    return saved
+
+
+def _submit(visit: PlayerVisit, day: Day, form: ItineraryForm) -> None:
+    text, earlier = form.cleaned_data["route"], draft_of(visit.character, day.number)
+    if earlier and earlier.saved_by == visit.request.user:  # the page's own save may be in flight
+        form.cleaned_data["draft_version"] = earlier.version
+    with suppress(RefusedError):  # a teammate's newer draft stays, and does not stop the order
+        _save(visit, day, form)
+    plan = plan_text(text, visit.knowledge.footing)
+    if (
+        not plan.refusal
+        and day.status == Day.Status.OPEN
+        and has_time_to_confirm(visit, day.orders_due)
+    ):
+        form.check_read_back(plan.route, plan.ignored)
+    submit_order(day, sender_of(visit), text)
+
+
+def _initial(order: Receipt | None, draft: Draft | None) -> dict[str, Any]:
+    if draft:
+        return {
+            "route": draft.text,
+            "use_draft": draft.use_if_silent,
+            "draft_version": draft.version,
+        }
+    return {"route": order.itinerary.text if order else ""}
+
+
+def _receipt(visit: PlayerVisit, order: Receipt | None) -> dict[str, Any]:
+    if order is None:
+        return {}
+    me, plan = visit.knowledge, order.checked.plan
+    camp = plan.ends(me.me.at)
+    return {
+        "order": order,
+        "camp": camp,
+        "camp_is_safe": me.is_safe(camp),
+        "passes_the_raft": passes_the_raft(me, plan),
+    }

@@ -1,14 +1,15 @@
 """The demo's game: two days in, with one part kept for the guest."""
 
 from datetime import datetime, timedelta
+from itertools import count
 
 from django.db import transaction
 from django.utils import timezone
 
 from island import casting, store
 from island.models import Game
+from itineraries.hurry import bring_on_results
 from narrator.accounts.models import User
-from narrator.demo.hurry import bring_on_results
 from narrator.paths import STANDARD_SCENARIO
 from narrator.scenarios import shipped_scenarios
 
@@ -22,15 +23,16 @@ def account(role: str) -> User:
 
 
 def current_game() -> Game:
-    games = Game.objects.filter(characters__seats__user__username="player")
+    games = Game.objects.filter(characters__seats__user__username="player", practice_for=None)
     return games.order_by("pk").last() or new_game()
 
 
 @transaction.atomic
 def new_game() -> Game:
     spec, now = shipped_scenarios()[STANDARD_SCENARIO.stem], timezone.now()
-    number = Game.objects.count() + 1
-    game = Game(title=spec.title, slug=f"demo-{number}", autopilot=True, first_date=now.date())
+    taken = set(Game.objects.values_list("slug", flat=True))
+    slug = next(slug for number in count(1) if (slug := f"demo-{number}") not in taken)
+    game = Game(title=spec.title, slug=slug, autopilot=True, first_date=now.date())
     while _deadline(game, DAYS_PLAYED, "results_due") > now:
         game.first_date -= timedelta(days=1)
     while _deadline(game, DAYS_PLAYED + 1, "orders_due") < now + timedelta(hours=1):

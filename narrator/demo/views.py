@@ -9,8 +9,8 @@ from django.views.decorators.http import require_POST
 from island import charts
 from island.models import Day
 from island.viewing import view_of
+from itineraries.hurry import bring_on_results, next_day
 from narrator.demo.game import ROLES, account, current_game, new_game
-from narrator.demo.hurry import bring_on_results, next_day
 
 
 def demo_bar(request: HttpRequest) -> dict[str, Any]:

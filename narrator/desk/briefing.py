@@ -54,7 +54,9 @@ def _results(day: Day) -> dict[str, Any]:
                 "name": name,
                 "beats": beats,
                 "roll": rolls.get(name),
-                "highlights": [beat.headline for beat in beats if beat.kind in _HIGHLIGHTS],
+                "highlights": [
+                    beat.headline.rstrip(".") for beat in beats if beat.kind in _HIGHLIGHTS
+                ],
             }
             for name, beats in stories.items()
         ],

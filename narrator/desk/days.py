@@ -13,6 +13,7 @@ from island.files.day_schema import RulingSpec
 from island.locking import RefusedError
 from island.models import Day
 from itineraries import review
+from narrator.desk import hearings
 from narrator.desk.briefing import briefing
 from narrator.desk.forms import RulingForm
 from narrator.desk.scoped import ScopedAdmin, by_game
@@ -39,12 +40,16 @@ class DayAdmin(ScopedAdmin[Day]):
                 )
                 messages.success(request, "The ruling is on the record.")
                 return redirect(request.path)
+            if "judge" in request.POST:
+                messages.success(request, hearings.judge(day, request.POST))
+                return redirect(request.path)
             if request.method == "POST" and not ruling:
                 self._approve(request, day)
                 return redirect(request.path)
         except RefusedError as error:
             messages.error(request, str(error))
         context = {"title": str(day), "opts": self.opts, "day": day, "form": form, **briefing(day)}
+        context |= hearings.review_lists(day, request.POST)
         with timezone.override(day.game.zone):
             return render(request, "desk/day.html", self.admin_site.each_context(request) | context)
 

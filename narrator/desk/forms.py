@@ -1,7 +1,6 @@
 import re
 from datetime import date, timedelta
 from typing import Any
-from zoneinfo import available_timezones
 
 from django import forms
 from django.utils.duration import duration_string
@@ -12,6 +11,7 @@ from island.locking import RefusedError
 from island.models import Character, Game
 from island.rules.inputs import Power
 from narrator.accounts.models import User
+from narrator.accounts.views import ZONES
 from narrator.scenarios import shipped_scenarios
 
 PACES = {
@@ -57,6 +57,12 @@ class AccountField(forms.CharField):
         raise forms.ValidationError(f"No account is called “{name}”. They need to sign up first.")
 
 
+class TeamField(forms.CharField):
+    def clean(self, value: Any) -> list[User]:
+        names = re.findall(r"[^\s,;]+", super().clean(value))
+        return list(dict.fromkeys(filter(None, map(AccountField().clean, names))))
+
+
 class HolidaysField(forms.CharField):
     def prepare_value(self, value: Any) -> Any:
         return ", ".join(value) if isinstance(value, list) else value
@@ -87,14 +93,24 @@ class GameForm(forms.ModelForm[Game]):
 
     class Meta:
         model = Game
-        fields = ("title", "slug", "first_date", "zone", "hour", "pace", "holidays", "autopilot")
+        fields = (
+            "title",
+            "slug",
+            "first_date",
+            "zone",
+            "hour",
+            "pace",
+            "holidays",
+            "sign_ups",
+            "autopilot",
+        )
         widgets = {
             "first_date": forms.DateInput({"type": "date"}, "%Y-%m-%d"),
             "hour": forms.TimeInput({"type": "time"}, "%H:%M"),
             "pace": forms.Select(
                 choices=[(duration_string(pace), name) for pace, name in PACES.items()]
             ),
-            "zone": forms.Select(choices=[(zone, zone) for zone in sorted(available_timezones())]),
+            "zone": forms.Select(choices=ZONES),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -106,7 +122,7 @@ class GameForm(forms.ModelForm[Game]):
 
     def clean_zone(self) -> str:
         zone: str = self.cleaned_data["zone"]
-        if zone not in available_timezones():
+        if zone not in dict(ZONES):
             raise forms.ValidationError(f"“{zone}” is not a time zone.")
         return zone
 
@@ -131,7 +147,7 @@ class GameForm(forms.ModelForm[Game]):
 
 
 class RoleForm(forms.ModelForm[Character]):
-    player = AccountField(required=False, help_text="A username.")
+    player = TeamField(label="Players (captain first)", required=False)
 
     class Meta:
         model = Character
@@ -139,17 +155,20 @@ class RoleForm(forms.ModelForm[Character]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        seat = self.instance.seats.filter(left_at=None).first() if self.instance.pk else None
-        self.initial["player"] = seat.user.username if seat else ""
+        team = casting.team_of(self.instance) if self.instance.pk else []
+        self.initial["player"] = ", ".join(map(str, team))
+        # A stale page then changes only what was edited on it, and undoes no player's own choice.
+        for field in self.fields.values():
+            field.show_hidden_initial = True
 
-    def clean_player(self) -> User | None:
-        user: User | None = self.cleaned_data["player"]
-        if user:
+    def clean_player(self) -> list[User]:
+        team: list[User] = self.cleaned_data["player"]
+        for user in team:
             try:
                 casting.check_seat(self.instance, user)
             except RefusedError as error:
                 raise forms.ValidationError(str(error)) from error
-        return user
+        return team
 
     def clean(self) -> dict[str, Any]:
         both = self.cleaned_data.get("player") and self.cleaned_data.get("computer")

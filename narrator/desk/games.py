@@ -6,22 +6,23 @@ from django import forms
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils import timezone
 
-from island import casting, store
+from island import casting, joining, store
 from island.locking import RefusedError, locked_game
 from island.models import Character, Game
 from narrator.desk.forms import GameForm, RoleForm
 from narrator.desk.scoped import ScopedAdmin
 from narrator.scenarios import shipped_scenarios
 
-CALENDAR = ("first_date", "zone", "hour", "pace", "holidays")
+BEFORE_THE_START = ("first_date", "zone", "hour", "pace", "holidays", "sign_ups")
 
 
 class CastFormSet(forms.BaseInlineFormSet[Character, Game, forms.ModelForm[Character]]):
     def clean(self) -> None:
-        players = [form.cleaned_data.get("player") for form in self.forms]
-        for player in filter(None, players):
+        players = [user for form in self.forms for user in form.cleaned_data.get("player", ())]
+        for player in players:
             if players.count(player) > 1:
                 raise forms.ValidationError(f"{player} cannot play two characters.")
             if player.username.lower() == self.data.get("co_narrator", "").strip().lower():
@@ -69,8 +70,8 @@ class GameAdmin(ScopedAdmin[Game]):
 
     def get_fields(self, request: HttpRequest, obj: Game | None = None) -> Any:
         if obj is None:
-            return ("title", "slug", "scenario", *CALENDAR, "autopilot", "co_narrator")
-        calendar = CALENDAR if obj.status == Game.Status.CASTING else ()
+            return ("title", "slug", "scenario", *BEFORE_THE_START, "autopilot", "co_narrator")
+        calendar = BEFORE_THE_START if obj.status == Game.Status.CASTING else ()
         return ("title", "slug", *calendar, "autopilot", "narrated_by", "co_narrator")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Game | None = None) -> Any:
@@ -89,6 +90,13 @@ class GameAdmin(ScopedAdmin[Game]):
         context["show_save_and_add_another"] = context["show_save_and_continue"] = False
         if game and game.status != Game.Status.CASTING:
             context["scenario"] = store.scenario_of(game)
+        elif game:
+            link = f"{reverse('join', args=[game.slug])}?code={game.invitation}"
+            context["invitation"] = request.build_absolute_uri(link)
+            context["entries"] = game.entries.filter(team=None).prefetch_related(
+                "user", "teammates__user"
+            )
+            context["yet_to_choose"] = game.characters.filter(item="").exclude(seats=None).count()
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
@@ -107,7 +115,7 @@ class GameAdmin(ScopedAdmin[Game]):
         for role in formset.forms:
             role.instance.save(update_fields=set(role.changed_data) - {"player"})
             if "player" in role.changed_data:
-                casting.cast_player(role.instance, role.cleaned_data["player"], timezone.now())
+                casting.cast_team(role.instance, role.cleaned_data["player"], timezone.now())
 
     def response_add(
         self, request: HttpRequest, obj: Game, post_url_continue: Any = None
@@ -122,6 +130,11 @@ class GameAdmin(ScopedAdmin[Game]):
                 messages.success(request, "The solution is dealt, and day 1 is taking orders.")
             except RefusedError as error:
                 messages.error(request, f"Saved, but not started. {error}")
+        elif "_cast" in request.POST and obj.status == Game.Status.CASTING:
+            left_out = joining.cast_from_entries(obj, timezone.now())
+            messages.success(request, "Cast from the sign-ups, first come first served.")
+            for entry in left_out:
+                messages.warning(request, f"No role was left for {entry.user}.")
         else:
             messages.success(request, "Saved.")
         return redirect("admin:island_game_change", obj.pk)

@@ -14,6 +14,7 @@ class ScopedAdmin(admin.ModelAdmin[M]):
 
     narrators_path: str  # from the model to its game's narrators
     actions = None
+    view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[M]:
         return super().get_queryset(request).filter(**{self.narrators_path: request.user.pk})

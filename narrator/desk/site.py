@@ -5,6 +5,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import URLPattern, URLResolver
 
 
 class Desk(admin.AdminSite):
@@ -12,6 +13,10 @@ class Desk(admin.AdminSite):
     index_title = "Your games"
     index_template = "desk/index.html"
     enable_nav_sidebar = False
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        """Without the shortcut that looks up any row by its id, whoever's it is."""
+        return [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Signing in is allauth's job, since it throttles guesses."""

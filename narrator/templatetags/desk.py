@@ -1,6 +1,7 @@
 from django import template
 
 from island.models import Day, Game
+from itineraries.models import Review
 from narrator.accounts.models import User
 
 register = template.Library()
@@ -14,3 +15,10 @@ def games_narrated_by(user: User) -> list[tuple[Game, list[Day]]]:
         (game, [day for day in game.days.all() if day.status in live])
         for game in user.narrated_games.prefetch_related("days")
     ]
+
+
+@register.filter
+def awaits_review(day: Day) -> bool:
+    """Whether any questions or answers are waiting for a narrator."""
+    waiting = "review" if day.status in Day.UNDER_WAY else "testimony__review"
+    return day.interrogations.filter(**{waiting: Review.WAITING}).exists()

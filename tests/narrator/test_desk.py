@@ -6,7 +6,7 @@ from django.urls import reverse
 from island.models import Day, Game
 from narrator.desk.scoped import ScopedAdmin
 from tests.factories import UserFactory
-from tests.table import BEFORE_THE_GAME, client_for, soup, words
+from tests.table import BEFORE_THE_GAME, client_for, edit_game, words
 
 NEW_GAME = {
     "title": "Spring game",
@@ -17,26 +17,8 @@ NEW_GAME = {
     "hour": "18:00",
     "pace": "3 00:00:00",
     "holidays": "2027-02-02",
+    "sign_ups": "open",
 }
-
-
-def filled_in(response):
-    """What a browser would send for the game's form as it stands."""
-    data = {}
-    for field in soup(response).select("#game_form :is(input, select)[name]"):
-        if field.name == "select":
-            data[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
-        elif field["type"] != "submit" and (
-            field["type"] != "checkbox" or field.has_attr("checked")
-        ):
-            data[field["name"]] = field.get("value", "on" if field["type"] == "checkbox" else "")
-    return data
-
-
-def edit_game(client, game, **changes):
-    url = reverse("admin:island_game_change", args=[game.pk])
-    changes = {key.replace("__", "-"): value for key, value in changes.items()}
-    return client.post(url, filled_in(client.get(url)) | changes, follow=True)
 
 
 @pytest.fixture

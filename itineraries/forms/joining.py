@@ -1,0 +1,32 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+
+from island.rules.scenario import PLAYERS_CHOICE
+from island.telling.words import item_name, item_use
+from itineraries.forms.base import DecisionForm
+
+RANKS = ("First", "Second", "Third", "Fourth", "Fifth")
+
+
+class PreferencesForm(DecisionForm):
+    def __init__(self, names: Sequence[str], *args: Any, chosen: Sequence[str] = ()) -> None:
+        super().__init__(*args, initial={f"choice{n}": name for n, name in enumerate(chosen, 1)})
+        choices = [("", "Anyone"), *((name, name) for name in names)]
+        for number, rank in enumerate(RANKS[: len(names)], 1):
+            self.fields[f"choice{number}"] = forms.ChoiceField(
+                label=f"{rank} choice", choices=choices, required=False
+            )
+
+    def preferences(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, self.cleaned_data.values())))
+
+
+class ItemForm(DecisionForm):
+    item = forms.ChoiceField(
+        label="Your protection for the nights",
+        choices=[(item.value, f"{item_name(item)}. {item_use(item)}") for item in PLAYERS_CHOICE],
+        widget=forms.RadioSelect,
+        error_messages={"required": "Choose one of the three."},
+    )

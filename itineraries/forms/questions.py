@@ -1,0 +1,126 @@
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django import forms
+from django.utils.html import escape
+
+from island.rules.inputs import Asking, Question, Reply
+from island.rules.questions import NO, NOWHERE, QUESTIONS, UNKNOWN, YES, wording
+from island.rules.scenario import Setting
+from island.rules.squares import Square
+from island.rules.world import Hearing
+from island.telling.bulletin import tell_answer
+from itineraries.forms.base import DecisionForm, NameField, TypedField
+
+LONGEST_SENTENCE = 300
+NUMBERS = range(1, QUESTIONS + 1)
+KINDS = {
+    Asking.BEEN.value: "Have you been to…?",
+    Asking.CLUE.value: "Was there a clue at…?",
+    Asking.STOP.value: "Name a place where you plan to stop today.",
+    Asking.FREE.value: "A question in my own words",
+}
+
+
+class QuestionsForm(DecisionForm):
+    target = NameField("Whom to interrogate")
+
+    def __init__(
+        self, setting: Setting, *args: Any, asked: Sequence[Question] = (), target: str = ""
+    ) -> None:
+        super().__init__(*args, initial={"target": target})
+        places = [
+            ("", "Choose…"),
+            *sorted(((p.at, setting.describe(p.at)) for p in setting.places), key=lambda p: p[1]),
+        ]
+        for number in NUMBERS:
+            self.fields[f"kind{number}"] = forms.ChoiceField(
+                label="Kind of question", choices=KINDS.items()
+            )
+            self.fields[f"at{number}"] = forms.ChoiceField(
+                label="Which place", choices=places, required=False
+            )
+            self.fields[f"text{number}"] = TypedField(
+                label="Your words", max_length=LONGEST_SENTENCE, required=False
+            )
+        for number, question in enumerate(asked, 1):
+            self.initial[f"kind{number}"] = question.kind.value
+            self.initial[f"at{number}"] = question.at
+            self.initial[f"text{number}"] = question.text
+
+    def rows(self) -> Iterator[list[forms.BoundField]]:
+        for number in NUMBERS:
+            yield [self[f"{part}{number}"] for part in ("kind", "at", "text")]
+
+    def clean(self) -> dict[str, Any]:
+        for number in NUMBERS:
+            kind = self.cleaned_data.get(f"kind{number}")
+            if kind == Asking.FREE and self.cleaned_data.get(f"text{number}") == "":
+                self.add_error(f"text{number}", "Write your question.")
+            if kind in (Asking.BEEN, Asking.CLUE) and self.cleaned_data.get(f"at{number}") == "":
+                self.add_error(f"at{number}", "Choose the place to ask about.")
+        return self.cleaned_data
+
+    def questions(self) -> Iterator[Question]:
+        for number in NUMBERS:
+            kind = Asking(self.cleaned_data[f"kind{number}"])
+            if kind is Asking.FREE:
+                yield Question(kind, text=" ".join(self.cleaned_data[f"text{number}"].split()))
+            else:
+                yield Question(
+                    kind, None if kind is Asking.STOP else self.cleaned_data[f"at{number}"]
+                )
+
+
+class AnswersForm(DecisionForm):
+    """The truth is shown beside each set question, for the one person who knows it already."""
+
+    def __init__(
+        self, setting: Setting, hearing: Hearing, *args: Any, said: Reply | None = None, prefix: str
+    ) -> None:
+        super().__init__(*args, prefix=prefix)
+        self.hearing = hearing
+        for number, question, truths in zip(
+            NUMBERS, hearing.questions, hearing.truths, strict=True
+        ):
+            label = f"{number}. {wording(setting, question)}"
+            if truths:
+                truth = " Or: ".join(tell_answer(setting, answer) for answer in truths)
+                choices = [
+                    (a, tell_answer(setting, a)) for a in _possible(setting, question, truths)
+                ]
+                field: forms.Field = forms.ChoiceField(
+                    label=label, choices=choices, initial=truths[0]
+                )
+                field.help_text = escape(f"The truth: {truth}")  # help is printed as HTML
+            else:
+                field = TypedField(label=label, max_length=LONGEST_SENTENCE)
+            self.fields[f"answer{number}"] = field
+        if free := [number for number, truths in enumerate(hearing.truths, 1) if not truths]:
+            self.fields["lie"] = forms.TypedChoiceField(
+                label="Is a written answer your one lie?",
+                choices=[("", "No"), *((number, f"Yes, answer {number}") for number in free)],
+                coerce=int,
+                empty_value=None,
+                required=False,
+                help_text="Only the narrators see this.",
+            )
+        if said:
+            self.initial = {f"answer{n}": text for n, text in enumerate(said.answers, 1)} | {
+                "lie": said.lie
+            }
+
+    def reply(self) -> Reply:
+        answers = tuple(
+            " ".join(self.cleaned_data[f"answer{number}"].split()) for number in NUMBERS
+        )
+        return Reply(self.hearing.target, self.hearing.who, answers, self.cleaned_data.get("lie"))
+
+
+def _possible(setting: Setting, question: Question, truths: Sequence[str]) -> list[str]:
+    if question.kind is Asking.BEEN:
+        return [YES, NO]
+    if question.kind is Asking.CLUE:
+        return [YES, NO, UNKNOWN]
+    places: list[Square] = [place.at for place in setting.places]
+    return list(dict.fromkeys([*truths, *places, NOWHERE, *setting.board.terrain]))

@@ -1,0 +1,114 @@
+"""Asking three questions, revising and withdrawing them, and the narrators' review (T7)."""
+
+from collections.abc import Iterator, Sequence
+
+from island.files.day_schema import OrderSpec, QuestionSpec
+from island.locking import RefusedError, locked_day
+from island.models import Character, Day
+from island.rules.inputs import Order, Question
+from island.rules.orders import check_order
+from island.rules.questions import are_approved
+from island.viewing import knowledge_of
+from itineraries.deciding import Sender, check_sender
+from itineraries.models import Interrogation, Review
+from itineraries.orders import receipts, standing
+
+
+def interrogation_by(character: Character, number: int) -> Interrogation | None:
+    rows = Interrogation.objects.filter(character=character, day__number=number)
+    return rows.exclude(review=Review.WITHDRAWN).select_related("target").first()
+
+
+def questions_of(interrogation: Interrogation) -> tuple[Question, ...]:
+    specs = map(QuestionSpec.model_validate, interrogation.questions)
+    return tuple(Question(spec.kind, spec.at, spec.text) for spec in specs)
+
+
+def may_revise(interrogation: Interrogation | None, target: str) -> bool:
+    """After the deadline, only questions that were sent back may change, and not their target."""
+    return bool(
+        interrogation
+        and (interrogation.review, interrogation.target.name) == (Review.RETURNED, target)
+    )
+
+
+def ask(day: Day, sender: Sender, target: str, questions: Sequence[Question]) -> Interrogation:
+    asker = sender.character
+    plain = [QuestionSpec(kind=q.kind, at=q.at, text=q.text).plain() for q in questions]
+    with locked_day(day) as day:
+        earlier = interrogation_by(asker, day.number)
+        revising = may_revise(earlier, target)
+        if earlier and (earlier.target.name, earlier.questions) == (target, plain):
+            if revising:
+                raise RefusedError(
+                    "These are the questions that were sent back. Change them first."
+                )
+            return earlier
+        _check_open(day, sender, after_the_deadline=revising)
+        checked = check_order(
+            knowledge_of(asker), Order(asker.name, "", None, target, tuple(questions))
+        )
+        if refusal := checked.refusal or checked.interrogation_refusal:
+            raise RefusedError(refusal.message)
+        witness, templates = day.game.characters.get(name=target), are_approved(tuple(questions))
+        if witness.computer and not templates:
+            raise RefusedError(f"The computer plays {target}, and takes only the set questions.")
+        review = Review.APPROVED if templates else Review.WAITING
+        fields = {
+            "target": witness,
+            "questions": plain,
+            "review": review,
+            "feedback": "",
+            "received_at": sender.at,
+        }
+        _resolve_again(day)
+        return day.interrogations.update_or_create(character=asker, defaults=fields)[0]
+
+
+def withdraw(day: Day, sender: Sender) -> None:
+    with locked_day(day) as day:
+        if interrogation := interrogation_by(sender.character, day.number):
+            _check_open(day, sender, after_the_deadline=True)
+            interrogation.review = Review.WITHDRAWN
+            interrogation.save(update_fields=["review"])
+            _resolve_again(day)
+
+
+def judge_questions(day: Day, asker: str, seen: str, feedback: str | None) -> None:
+    """Approve the questions received at `seen`, or with `feedback` send them back."""
+    with locked_day(day) as day:
+        interrogation = day.interrogations.filter(
+            character__name=asker, review=Review.WAITING
+        ).first()
+        if day.status not in Day.UNDER_WAY:
+            raise RefusedError("Results are out, so those questions have lapsed.")
+        if not interrogation or interrogation.received_at.isoformat() != seen:
+            raise RefusedError("Those questions have changed since you looked.")
+        interrogation.review = Review.APPROVED if feedback is None else Review.RETURNED
+        interrogation.feedback = feedback or ""
+        interrogation.save(update_fields=["review", "feedback"])
+        _resolve_again(day)
+
+
+def as_orders(day: Day) -> Iterator[OrderSpec]:
+    """Each asker's standing order once more, with its questions: that keeps its place (M9)."""
+    for interrogation in day.interrogations.exclude(review=Review.WITHDRAWN):
+        asker, approved = interrogation.character, interrogation.review == Review.APPROVED
+        order = standing(receipts(asker, knowledge_of(asker)))
+        yield OrderSpec(
+            who=asker.name,
+            route=order.itinerary.text if order else "",
+            tail=(order.itinerary.tail or None) if order else None,
+            interrogate=interrogation.target.name,
+            questions=tuple(QuestionSpec(**q, approved=approved) for q in interrogation.questions),
+        )
+
+
+def _check_open(day: Day, sender: Sender, *, after_the_deadline: bool) -> None:
+    if day.status not in (Day.UNDER_WAY if after_the_deadline else [Day.Status.OPEN]):
+        raise RefusedError(f"Questions for day {day.number} are not being taken.")
+    check_sender(sender, None if after_the_deadline else day.orders_due, "questions")
+
+
+def _resolve_again(day: Day) -> None:
+    Day.objects.filter(pk=day.pk, status=Day.Status.REVIEW).update(status=Day.Status.CLOSED)

@@ -1,0 +1,92 @@
+"""A target's three answers, and the narrators' review of those in free text (T8)."""
+
+from datetime import datetime
+
+from island import store
+from island.files.day_schema import ReplySpec
+from island.locking import RefusedError, locked_day
+from island.models import Character, Day
+from island.rules.inputs import Reply
+from island.rules.questions import reply_fault, truthful_reply
+from island.rules.world import Hearing
+from island.telling.bulletin import NO_ANSWER
+from itineraries.deciding import Sender, check_sender
+from itineraries.models import Review, Testimony
+
+
+def testimony_for(target: Character, number: int, asker: str) -> Testimony | None:
+    return Testimony.objects.filter(
+        interrogation__target=target,
+        interrogation__day__number=number,
+        interrogation__character__name=asker,
+    ).first()
+
+
+def as_said(hearing: Hearing, testimony: Testimony | None) -> Reply | None:
+    if testimony is None:
+        return None
+    return Reply(hearing.target, hearing.who, tuple(testimony.answers), testimony.lie)
+
+
+def hearings_of(day: Day) -> tuple[Hearing, ...]:
+    """Those that have been put and not yet published. For narrators."""
+    if day.status != Day.Status.PUBLISHED or not day.resolution_id:
+        return ()
+    return store.outcome_of(day.resolution_id).world.hearings
+
+
+def answer(day: Day, sender: Sender, reply: Reply) -> None:
+    """Answers can be changed until they are due: nobody but the narrators sees them before."""
+    with locked_day(day) as day:
+        check_sender(sender, day.answers_due, "answers")
+        assert reply.who == sender.character.name
+        _store(day, reply, sender.at, by_narrator=False)
+
+
+def answer_as_narrator(day: Day, reply: Reply, now: datetime) -> None:
+    """Approve answers, as they stand or amended, or give them for a silent target."""
+    with locked_day(day) as day:
+        _store(day, reply, now, by_narrator=True)
+
+
+def send_back(day: Day, asker: str, feedback: str) -> None:
+    with locked_day(day) as day:
+        rows = Testimony.objects.filter(
+            interrogation__day=day, interrogation__character__name=asker
+        )
+        if not hearings_of(day) or not rows.update(review=Review.RETURNED, feedback=feedback):
+            raise RefusedError("There are no such answers to send back.")
+
+
+def as_replies(day: Day) -> tuple[ReplySpec, ...]:
+    """Free text that no narrator has approved is left out. The engine answers for the silent."""
+    replies = []
+    for hearing in hearings_of(day):
+        target = day.game.characters.get(name=hearing.target)
+        if testimony := testimony_for(target, day.number, hearing.who):
+            approved = testimony.review == Review.APPROVED
+            known = truthful_reply(hearing).answers
+            say = [
+                a if approved or t else NO_ANSWER
+                for a, t in zip(testimony.answers, known, strict=True)
+            ]
+            lie = testimony.lie if approved else None
+            replies.append(ReplySpec(who=hearing.target, to=hearing.who, say=tuple(say), lie=lie))
+    return tuple(replies)
+
+
+def _store(day: Day, reply: Reply, at: datetime, *, by_narrator: bool) -> None:
+    hearing = next(
+        (h for h in hearings_of(day) if (h.target, h.who) == (reply.who, reply.to)), None
+    )
+    if hearing is None:
+        raise RefusedError("Those questions are not waiting for answers.")
+    if fault := reply_fault(store.setting_of(day.game), hearing, reply):
+        raise RefusedError(fault.message)
+    interrogation = day.interrogations.get(character__name=reply.to)
+    said = {"answers": list(reply.answers), "lie": reply.lie}
+    earlier = Testimony.objects.filter(interrogation=interrogation, review=Review.APPROVED).first()
+    unchanged = earlier and said == {"answers": earlier.answers, "lie": earlier.lie}
+    review = Review.APPROVED if by_narrator or unchanged or all(hearing.truths) else Review.WAITING
+    fields = {**said, "review": review, "feedback": "", "received_at": at}
+    Testimony.objects.update_or_create(interrogation=interrogation, defaults=fields)

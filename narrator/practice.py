@@ -1,0 +1,63 @@
+"""The page that starts and deletes practice games."""
+
+from typing import Any
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+
+from island.files.scenario_build import build_setting
+from island.models import Game
+from itineraries.forms.joining import ItemForm
+from itineraries.practice import start_practice
+from itineraries.views.deciding import attempt
+from narrator.scenarios import shipped_scenarios
+
+
+class PracticeForm(ItemForm):
+    part = forms.ChoiceField()
+    guilty = forms.BooleanField(label="Make me the murderer", required=False)
+    field_order = ["part", "item", "guilty"]
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args, initial={"item": "camouflage"})
+        parts = [
+            (spec.title, [(f"{key}/{name}", name) for name in build_setting(spec).suspects])
+            for key, spec in shipped_scenarios().items()
+        ]
+        self.fields["part"] = forms.ChoiceField(label="Who will you be?", choices=parts)
+
+
+@login_required
+def practice(request: HttpRequest) -> HttpResponse:
+    games = Game.objects.filter(practice_for=request.user.pk).order_by("-pk")
+    if slug := request.POST.get("delete"):
+        for game in games:
+            if game.slug == slug:
+                game.delete()
+        return redirect(request.path)
+    form = PracticeForm(request.POST if request.method == "POST" else None)
+
+    def start() -> None:
+        data = form.cleaned_data
+        key, name = data["part"].split("/", 1)
+        start_practice(
+            request.user,
+            shipped_scenarios()[key],
+            name,
+            data["item"],
+            data["guilty"],
+            timezone.now(),
+        )
+
+    if attempt(form, None, start):
+        return redirect(games[0])
+    rows = games.filter(characters__seats__user=request.user.pk).values_list(
+        "slug", "title", "characters__name", "status"
+    )
+    status = 422 if form.errors else 200
+    return render(
+        request, "itineraries/practice.html", {"form": form, "games": rows}, status=status
+    )

@@ -1,0 +1,100 @@
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from island import casting
+from tests.table import edit_game, filled_in, soup, words
+
+
+@pytest.fixture
+def lobby(new_table):
+    return new_table(players=[], start=False)
+
+
+def join(table, who, code="", **data):
+    return table.account(who).post(f"{table.url('join')}?code={code}", data, follow=True)
+
+
+def team_code(response):
+    return soup(response).select_one("#team-link")["value"].split("=")[1]
+
+
+def cast(table):
+    edit_game(table.clients["narrator"], table.game, _cast="1")
+    return {c.name: list(map(str, casting.team_of(c))) for c in table.game.characters.all()}
+
+
+def test_preferences_are_honoured_first_come_first_served(lobby):
+    join(lobby, "easy", choice1="")
+    join(lobby, "first", choice1="Dee")
+    join(lobby, "second", choice1="Ana", choice2="Ben")
+    join(lobby, "first", choice1="Ana")
+    assert cast(lobby) == {"Ana": ["first"], "Ben": ["second"], "Cy": ["easy"], "Dee": []}
+
+
+def test_an_invitation_game_takes_only_its_link(new_table):
+    table = new_table(players=[], start=False, sign_ups="invitation")
+    assert table.game.invitation not in table.get(None, "game").text
+    assert "not open to you" in words(join(table, "stranger", "guess", choice1="Ana"))
+    assert "You are signed up" in words(join(table, "friend", table.game.invitation, choice1="Ana"))
+
+
+def test_narrators_and_latecomers_cannot_sign_up(lobby):
+    assert "You narrate this game" in words(join(lobby, "narrator", choice1="Ana"))
+    casting.start_game(lobby.game, timezone.now())
+    assert "This game has started" in words(join(lobby, "late", choice1="Ana"))
+    assert not lobby.game.entries.exists()
+
+
+def test_a_team_forms_by_its_link_before_or_after_casting(lobby):
+    code = team_code(join(lobby, "skipper", choice1="Ben"))
+    join(lobby, "mate", code, join_team="1")
+    assert cast(lobby)["Ben"] == ["skipper", "mate"]
+    join(lobby, "cook", code, join_team="1")
+    assert "Played by skipper, mate and cook" in lobby.read(None, "cast")
+
+
+def test_a_team_outlives_its_founder_and_keeps_its_place(lobby):
+    code = team_code(join(lobby, "skipper", choice1="Ben"))
+    join(lobby, "rival", choice1="Ben")
+    join(lobby, "mate", code, join_team="1")
+    join(lobby, "skipper", withdraw="1")
+    assert cast(lobby)["Ben"] == ["mate"]
+
+
+def test_the_captain_hands_over_and_the_team_shares_the_dossier(table):
+    table.add_teammate("Ana", "mate")
+    assert "Ana snores" in table.read("mate", "dossier")
+    assert "Only your captain" in words(table.post("mate", "team", captain="mate"))
+    assert "ben is not on your team" in words(table.post("Ana", "team", captain="ben"))
+    table.accepted(table.post("Ana", "team", captain="mate"))
+    table.order("mate", 1, "A2")
+    assert "Only your captain, mate" in words(table.post("Ana", "itinerary", 1, route="B1"))
+
+
+def test_the_item_is_chosen_once_and_drawn_for_the_undecided(new_table):
+    table = new_table(start=False)
+    table.accepted(table.post("Ana", "team", item="antidote"))
+    assert "cannot trade it" in words(table.post("Ana", "team", item="repellant"))
+    casting.start_game(table.game, timezone.now())
+    assert "Sickness Antidote" in table.read("Ana", "dossier")
+    assert "cannot trade it" in words(table.post("Ben", "team", item="repellant"))
+
+
+def test_a_narrators_stale_page_does_not_undo_a_players_item(new_table):
+    table = new_table(start=False)
+    url, narrator = (
+        reverse("admin:island_game_change", args=[table.game.pk]),
+        table.clients["narrator"],
+    )
+    stale = filled_in(narrator.get(url))
+    table.post("Ana", "team", item="antidote")
+    narrator.post(url, stale | {"_start": "1"})
+    assert "Sickness Antidote" in table.read("Ana", "dossier")
+
+
+def test_public_dossiers_are_blacked_out_alike(table):
+    page = soup(table.get(None, "cast"))
+    assert len({str(part) for part in page.select(".blacked-out")}) == 1
+    assert len(page.select(".blacked-out")) == 5
+    assert "snores" not in page.text

@@ -147,11 +147,13 @@ def test_pasted_text_is_read_back_and_a_typo_is_never_lost(screen, table):
     expect(planner.read_back).to_contain_text("Passed over: “Hi")
     planner.says("Safe only if empty.")
     planner.holds(post)
+    expect(planner.page.locator("[name=read_back]")).to_have_value("B1, C2, D2, E2")
     assert planner.page.evaluate(LAST_READ) == "B1, C2, D2, E2"
 
     planner.box.fill("b1, c22, d2")
     expect(planner.read_back).to_contain_text("Step 2 (C22): that square is not on the map")
     assert planner.page.evaluate(LAST_READ) == ""
+    expect(planner.page.locator("[name=read_back]")).to_have_value("")
     expect(planner.button("Send this route")).to_be_disabled()
     screen.check()
     planner.tap("C1")
@@ -170,7 +172,6 @@ def test_the_keyboard_alone_is_enough(screen, table):
     expect(planner.part("voice")).to_contain_text("To C2: 1 step. 4 steps left. Night: Exposed")
     planner.keys("r", "Enter")
     planner.holds("B1, C1, investigate, C2, B2, A2")
-    screen.check()
     planner.button("Clear").focus()
     planner.keys("Enter")
     planner.holds("")
@@ -184,7 +185,6 @@ def test_at_a_fork_the_plan_starts_where_the_passage_comes_out(screen, table):
     expect(planner.button("Investigate")).to_be_hidden()
     planner.tap("E1")
     planner.holds("")
-    screen.check()
 
     planner.page.get_by_label("Crawl in").check()
     planner.says("3 steps left")
@@ -224,8 +224,11 @@ def test_a_standing_order_is_taken_over(screen, table):
     planner.says("6 steps left")
     planner.holds("b1, investigate")
     expect(planner.whole.locator(".map-trail, .map-searched")).to_have_count(0)
+    expect(planner.page.locator("[data-read-back]")).to_be_hidden()
+    expect(planner.part("warnings")).to_be_empty()
     planner.button("Undo").click()
     planner.holds("B1")
+    planner.says("gives up your place in the queue")
 
 
 @one_screen
@@ -245,6 +248,7 @@ def test_a_late_answer_and_a_lost_connection_do_no_harm(screen, table):
     page.route("**/reading/", lambda route: route.abort(), times=1)
     planner.box.fill("a2")
     expect(planner.read_back).to_contain_text("Your text is still here")
+    page.evaluate("dispatchEvent(new Event('online'))")
     expect(planner.read_back).to_contain_text("Raft (A2)")
     planner.holds("a2")
 

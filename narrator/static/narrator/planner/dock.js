@@ -9,7 +9,7 @@ export class Dock {
     this.find = (selector) => planner.root.querySelector(selector);
     this.send = this.find(".planner-send");
     this.send.hidden = !planner.primary;
-    this.send.addEventListener("click", () => planner.send());
+    this.send.addEventListener("click", () => planner.form.requestSubmit(planner.primary));
     for (const action of ["investigate", "wait"]) this.#button(action).onclick = () => planner.pause(action);
     this.#button("undo").onclick = () => planner.undo();
     this.#button("clear").onclick = () => planner.clear();
@@ -73,7 +73,15 @@ export class Dock {
       this.find(`[data-fact=${name}]`).replaceChildren(html("b", {}, gist), ` ${detail}`);
     }
     this.find("[data-fact=night]").dataset.risk = island.daysLeft ? island.riskAt(end) : "none";
-    this.find(".planner-warnings").replaceChildren(...words.warnings(journey).map((text) => html("li", {}, text)));
+    const warnings = [...words.warnings(journey), ...this.#formWarnings()];
+    this.find(".planner-warnings").replaceChildren(...warnings.map((text) => html("li", {}, text)));
+  }
+
+  // Sending from here must not skip a warning that stands beside the form's own button.
+  #formWarnings() {
+    const { form, route } = this.planner;
+    const showing = route.accepted ? form.querySelectorAll(".alert-warning:not([hidden])") : [];
+    return [...showing].map((warning) => warning.textContent);
   }
 }
 

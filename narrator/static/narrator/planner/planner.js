@@ -77,11 +77,6 @@ export class Planner {
     });
   }
 
-  async send() {
-    await this.route.settled();
-    if (!this.route.state.refusal) this.form.requestSubmit(this.primary);
-  }
-
   point(square) {
     this.cursor = this.journey ? square : null;
     if (!this.cursor) return this.overlay.unpoint();
@@ -122,10 +117,10 @@ export class Planner {
     const { state, accepted } = this.route;
     const ended = this.journey?.end;
     this.journey = this.start && new Journey(this.island, this.start, state.legs);
+    this.readBack.show(this.journey, state, accepted);
     this.dock.show(this.journey, this.route);
     const fault = state.refusal ?? state.trouble;
     this.dock.note(fault ?? words.invitation(this.journey), Boolean(fault));
-    this.readBack.show(this.journey, state, accepted);
     this.point(null);
     if (!this.journey) return this.overlay.clear();
     this.ways = new Ways(this.journey);

@@ -22,12 +22,21 @@ export class ReadBack {
     if (journey && !state.unread) {
       for (const older of document.querySelectorAll("[data-read-back]")) older.hidden = true;
     }
+    this.#retireError(state);
     this.#report(journey ? route : "");
   }
 
   // The planner announces its own moves, and need not be echoed.
   hush(quiet) {
     this.element.setAttribute("aria-live", quiet ? "off" : "polite");
+  }
+
+  // The error that came with the page goes once it is out of date, or would be said twice.
+  #retireError({ text, refusal }) {
+    const error = this.box.parentElement.querySelector(".invalid-feedback");
+    if (text === this.box.defaultValue && error?.textContent.trim() !== refusal) return;
+    this.box.classList.remove("is-invalid");
+    this.box.removeAttribute("aria-invalid");
   }
 
   #replace(parts) {

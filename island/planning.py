@@ -4,7 +4,8 @@ Squares are given by name. `moves`, `terrain`, `night` and `home` hold one entry
 in reading order. Every cost is in half steps.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any
@@ -13,11 +14,13 @@ from island.rules.actions import Footing, Investigate, Passage, Take, Wait
 from island.rules.board import Board, Ignored, Terrain
 from island.rules.clock import STEP
 from island.rules.distances import distances_to
+from island.rules.events import Event, Kind
 from island.rules.inputs import Fate
-from island.rules.knowledge import Knowledge
+from island.rules.knowledge import Knowledge, Landmark
 from island.rules.night import CANCELLED_BY
 from island.rules.refusals import Why
 from island.rules.routes import Leg, plan_route
+from island.rules.scenario import Trigger
 from island.rules.squares import Square, column_letters, coordinates, square_at
 
 DIRECTIONS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
@@ -54,7 +57,8 @@ def planner_data(knowledge: Knowledge, footings: Mapping[str, Footing]) -> dict[
         "delays": {
             landmark.at: {"title": landmark.title, "cost": landmark.delay}
             for landmark in knowledge.landmarks
-            if landmark.delay and not landmark.first_only  # a known first-only secret is gone (S4)
+            # A first-only secret that is known is gone (S4).
+            if landmark.delay and landmark.trigger is Trigger.ENTER and not landmark.first_only
         },
         "starts": {key: {"at": way.start, "clock": way.clock} for key, way in footings.items()},
         "step": STEP,
@@ -66,6 +70,31 @@ def planner_data(knowledge: Knowledge, footings: Mapping[str, Footing]) -> dict[
         "home": [home.get(square) for square in board.terrain],
         "searches": dict(knowledge.searches),
     }
+
+
+def at_a_fork(dawn: Knowledge, story: Sequence[Event]) -> Knowledge:
+    """Add what the day has taught so far, but no passage: only those known at dawn count (S6)."""
+
+    def on_squares(kind: Kind) -> dict[Square, Event]:
+        return {event.at: event for event in story if event.kind is kind and event.at}
+
+    searched, met = on_squares(Kind.SEARCHED), on_squares(Kind.SECRET)
+    roadblocks = [
+        Landmark(met[at].about, at, met[at].title, "", delay.amount, False, ())
+        for at, delay in on_squares(Kind.DELAYED).items()
+        if met[at].why == "new" and not (at in searched and searched[at].step == delay.step)
+    ]
+    gifts = [event.about for event in story if event.kind is Kind.ITEM]
+    return replace(
+        dawn,
+        me=replace(dawn.me, stuff=(*dawn.me.stuff, *gifts)),
+        landmarks=(*dawn.landmarks, *roadblocks),
+        searches={**dawn.searches, **{at: bool(e.amount) for at, e in searched.items()}},
+        lived_in={
+            **dawn.lived_in,
+            **{at: e.about != "empty" for at, e in on_squares(Kind.SHELTER).items()},
+        },
+    )
 
 
 def leg_data(leg: Leg) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from island.rules.actions import Footing, Passage
 from island.rules.clock import DAY, SICK_START, STEP
-from island.rules.scenario import Role, Scenario, Secret, Setting
+from island.rules.scenario import Role, Scenario, Secret, Setting, Trigger
 from island.rules.squares import Square
 from island.rules.world import Castaway, Hearing, World
 
@@ -21,6 +21,7 @@ class Landmark:
     delay: int
     first_only: bool
     passages: tuple[Passage, ...]
+    trigger: Trigger = Trigger.ENTER
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,4 +96,5 @@ def _landmark(secret: Secret) -> Landmark:
         secret.delay,
         secret.first_only,
         secret.passages,
+        secret.trigger,
     )

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 
 from island import charts
 from island.pages import PlayerVisit, player_page
-from island.planning import planner_data
+from island.planning import at_a_fork, planner_data
 from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice
 from island.rules.routes import plan_text
 from island.telling.story import tell_story
@@ -54,7 +54,7 @@ def _fork(visit: PlayerVisit, prompt: Prompt, question: ForkPrompt) -> HttpRespo
         steps=max(footing.dusk - question.clock, 0),
         beats=tell_story(visit.view.setting, visit.character.name, story),
         map=charts.story_map(visit.view, story),
-        planner=starts and planner_data(visit.knowledge, starts),
+        planner=starts and planner_data(at_a_fork(visit.knowledge, story), starts),
     )
 
 

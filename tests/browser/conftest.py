@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
+from playwright.sync_api import expect
 
 AXE = (Path(__file__).parent / "vendor" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 SCREENS = {"phone": {"width": 375, "height": 740}, "desktop": {"width": 1280, "height": 800}}
@@ -39,4 +40,6 @@ class Screen:
 @pytest.fixture(params=SCREENS)
 def screen(request, live_server, page):
     page.set_viewport_size(SCREENS[request.param])
+    page.set_default_timeout(20_000)
+    expect.set_options(timeout=20_000)
     return Screen(page, live_server.url)

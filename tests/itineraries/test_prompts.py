@@ -1,9 +1,11 @@
+import json
 from datetime import timedelta
 
 import pytest
 
 from island.models import Day
 from itineraries.deciding import GRACE
+from tests.factories import islet
 from tests.table import soup, words
 
 
@@ -90,3 +92,16 @@ def test_one_refusal_settles_a_circle(in_circle):
     in_circle.wait_until(in_circle.day(1).orders_due)
     assert in_circle.day(1).status == Day.Status.REVIEW
     assert finish(in_circle)["Ana"] == "A1"
+
+
+def test_the_planner_at_a_fork_knows_what_the_day_has_taught(new_table):
+    vines, tunnel = {"id": "vines", "at": "B1", "delay": 1}, islet().plain()["secrets"][0]
+    table = new_table(islet(secrets=[vines, tunnel]))
+    table.order("Ana", 1, "B1, C1, investigate, D1")
+    table.close(1)
+    data = json.loads(soup(table.get("Ana", "choice", 1)).select_one("#planner-data").text)
+    assert (data["searches"], data["delays"]) == (
+        {"C1": True},
+        {"B1": {"title": "vines", "cost": 2}},
+    )
+    assert (data["starts"], data["passages"]) == ({"crawl": {"at": "G3", "clock": 14}}, [])

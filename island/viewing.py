@@ -54,6 +54,7 @@ class View:
     whereabouts: Mapping[str, Square | None]
     days: tuple[DayView, ...]
     notices: tuple[tuple[datetime, str], ...]
+    seed: str = ""  # public once the game is over (N7)
 
     @property
     def today(self) -> DayView | None:
@@ -97,6 +98,7 @@ def view_of(game: Game, character: Character | None) -> View:
         whereabouts(world),
         days,
         tuple(notices.values_list("made_at", "text")[:NOTICES_SHOWN]),
+        game.deal.seed if game.status == Game.Status.OVER else "",
     )
 
 

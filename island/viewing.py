@@ -21,6 +21,7 @@ Phase = Literal["scheduled", "open", "resolving", "published", "settled"]
 _PHASES: dict[str, Phase] = {
     Day.Status.SCHEDULED: "scheduled",
     Day.Status.OPEN: "open",
+    Day.Status.HELD: "resolving",
     Day.Status.CLOSED: "resolving",
     Day.Status.WAITING: "resolving",
     Day.Status.REVIEW: "resolving",

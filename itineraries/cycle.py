@@ -49,7 +49,8 @@ def advance(day: Day, now: datetime) -> None:
             _MOVES[day.status](day, now)
 
 
-def _close(day: Day, now: datetime) -> None:
+def close_day(day: Day, now: datetime) -> None:
+    """The caller holds the lock."""
     drafts.stand_in_for_silence(day)
     computer.give_orders(day, now)
     _mark(day, status=Day.Status.CLOSED)
@@ -91,7 +92,8 @@ def publish_day(day: Day, now: datetime) -> None:
         game.notices.create(text=text, made_at=now)
 
 
-def _settle(day: Day, now: datetime) -> None:
+def settle_day(day: Day, now: datetime) -> None:
+    """Answers and accusations are heard. The caller holds the lock."""
     computer.make_accusations(day, now)
     game, inputs = day.game, closing_inputs(day)
     scenario = store.scenario_of(game)
@@ -115,9 +117,9 @@ def _mark(day: Day, **changes: object) -> None:
 
 
 _MOVES = {
-    Day.Status.OPEN.value: _close,
+    Day.Status.OPEN.value: close_day,
     Day.Status.CLOSED.value: resolve_day,
     Day.Status.WAITING.value: _lapse,
     Day.Status.REVIEW.value: publish_day,
-    Day.Status.PUBLISHED.value: _settle,
+    Day.Status.PUBLISHED.value: settle_day,
 }

@@ -5,7 +5,7 @@ from island.models import Character, Day
 
 
 class Decision(models.Model):
-    """Something that a character decided. Rows are added under the game's lock, and never changed.
+    """Something that a character decided. Rows are added under the game's lock.
 
     `sequence` is the order of arrival within the day. It tells of others' decisions, so it is
     never shown to a player. With no `entered_by`, the computer decided.
@@ -33,6 +33,7 @@ class Itinerary(Decision):
     text = models.TextField("as typed", blank=True)
     reading = models.TextField("as read", blank=True)
     tail = models.CharField(max_length=100, blank=True)
+    dropped = models.BooleanField(default=False)  # by the narrators, when its player left (X3)
 
     class Meta(Decision.Meta):
         verbose_name_plural = "itineraries"

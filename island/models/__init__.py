@@ -1,6 +1,6 @@
-from island.models.cast import Character, Clue, Entry, Note, Seat, Stuff
-from island.models.days import Day, Notice, Revision, Ruling
-from island.models.games import Deal, Game
+from island.models.cast import Character, Clue, Entry, Note, Seat, SignInLink, Stuff
+from island.models.days import Day, Narration, Notice, Revision, Ruling, Sighting
+from island.models.games import Deal, Game, LogLine
 from island.models.scripts import Script, Terrain
 
 __all__ = [
@@ -10,12 +10,16 @@ __all__ = [
     "Deal",
     "Entry",
     "Game",
+    "LogLine",
+    "Narration",
     "Note",
     "Notice",
     "Revision",
     "Ruling",
     "Script",
     "Seat",
+    "Sighting",
+    "SignInLink",
     "Stuff",
     "Terrain",
 ]

@@ -21,6 +21,8 @@ class Character(models.Model):
         choices=[(item.value, item_name(item)) for item in PLAYERS_CHOICE],
     )
     computer = models.BooleanField("computer plays", default=False)
+    # Someone who plays by forum message, whose decisions the narrators enter.
+    forum_player = models.CharField("forum-only player", max_length=100, blank=True)
     # Seeds a computer player's choices, which must never come from the game's own seed.
     whim = models.CharField(max_length=32, default=new_code)
     position = models.CharField(max_length=8, blank=True)
@@ -58,6 +60,17 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} as {self.character}"
+
+
+class SignInLink(models.Model):
+    """Gives a character to whoever uses it first. Only a hash of its code is kept."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="sign_in_link")
+    code_hash = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"A sign-in link for {self.character}"
 
 
 class Entry(models.Model):

@@ -11,19 +11,20 @@ from island.rules.inputs import Power
 
 
 class Day(models.Model):
-    """One island day's cycle. Only narrators may tell `closed`, `waiting` and `review` apart."""
+    """One island day's cycle. Only narrators may tell the `RESOLVING` statuses apart."""
 
     class Status(models.TextChoices):
         SCHEDULED = "scheduled"
         OPEN = "open", "Taking orders"
         CLOSED = "closed", "Being resolved"
+        HELD = "held", "Waiting for forum messages"
         WAITING = "waiting", "Waiting on forks"
         REVIEW = "review", "In review"
         PUBLISHED = "published"
         SETTLED = "settled"
         UNPLAYED = "unplayed"
 
-    RESOLVING = (Status.CLOSED, Status.WAITING, Status.REVIEW)
+    RESOLVING = (Status.HELD, Status.CLOSED, Status.WAITING, Status.REVIEW)
     UNDER_WAY = (Status.OPEN, *RESOLVING)
     OUT = (Status.PUBLISHED, Status.SETTLED)
 
@@ -41,7 +42,7 @@ class Day(models.Model):
     resolution = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
     settlement = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
     approved = models.BooleanField(default=False)
-    published_at = models.DateTimeField(null=True)
+    published_at = models.DateTimeField(null=True)  # it stays set through a rollback
 
     # No job is queued for this day before `leased_until`: one is under way, or has just failed.
     leased_until = models.DateTimeField(null=True)
@@ -103,6 +104,40 @@ class Ruling(models.Model):
 
     def __str__(self) -> str:
         return f"{self.character}: {self.kind} {self.value}".strip()
+
+
+class Narration(models.Model):
+    """The narrators' own words, added to one character's results or, with none, to the bulletin."""
+
+    day = models.ForeignKey(Day, models.CASCADE, related_name="narrations")
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
+    text = models.TextField()
+    is_correction = models.BooleanField(default=False)  # added after the results went out
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Correction: {self.text}" if self.is_correction else self.text
+
+
+class Sighting(models.Model):
+    """When a player first opened a page of one revision's results."""
+
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="sightings")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    page = models.CharField(max_length=20)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["at", "pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["revision", "user", "page"], name="first_seen_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user} ({self.character}) read the {self.page}"
 
 
 class Notice(models.Model):

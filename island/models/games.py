@@ -1,10 +1,12 @@
 import secrets
 from datetime import date, time, timedelta
+from typing import Any, NoReturn
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from island.calendar import STANDARD_PACE, Calendar
 from island.models.scripts import Script
@@ -49,6 +51,7 @@ class Game(models.Model):
     practice_for = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="practice_games"
     )
+    paused_at = models.DateTimeField(null=True)
     commitment = models.CharField(max_length=64, blank=True)
     champion = models.CharField(max_length=100, blank=True)
 
@@ -85,3 +88,37 @@ class Deal(models.Model):
 
     def __str__(self) -> str:
         return f"The deal for {self.game}"
+
+
+class _AppendOnly(models.QuerySet["LogLine"]):
+    def update(self, **kwargs: Any) -> NoReturn:
+        raise TypeError("The log is never changed.")
+
+    def delete(self) -> NoReturn:
+        raise TypeError("The log is never changed.")
+
+
+class LogLine(models.Model):
+    """Something that a narrator did. Lines are only ever added."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="log")
+    who = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    when = models.DateTimeField(default=timezone.now)
+    what = models.TextField()
+    why = models.TextField(blank=True)
+
+    objects = _AppendOnly.as_manager()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.what
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("The log is never changed.")
+        super().save(*args, **kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("The log is never changed.")

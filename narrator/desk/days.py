@@ -13,7 +13,7 @@ from island.files.day_schema import RulingSpec
 from island.locking import RefusedError
 from island.models import Day
 from itineraries import review
-from narrator.desk import hearings
+from narrator.desk import board, forum, hearings
 from narrator.desk.briefing import briefing
 from narrator.desk.forms import RulingForm
 from narrator.desk.scoped import ScopedAdmin, by_game
@@ -24,6 +24,7 @@ class DayAdmin(ScopedAdmin[Day]):
     narrators_path = "game__narrators"
     list_display = ("__str__", "status", "orders_due", "results_due", "failures")
     list_filter = ["status", by_game("game")]
+    task_pages = {"board": board.board, "forum": forum.day_posts, "picture": forum.bulletin_picture}
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None

@@ -12,6 +12,7 @@ from django.utils import timezone
 from island import casting, joining, store
 from island.locking import RefusedError, locked_game
 from island.models import Character, Game
+from narrator.desk import forum
 from narrator.desk.forms import GameForm, RoleForm
 from narrator.desk.scoped import ScopedAdmin
 from narrator.scenarios import shipped_scenarios
@@ -60,6 +61,7 @@ class GameAdmin(ScopedAdmin[Game]):
     form = GameForm
     change_form_template = "desk/game.html"
     list_display = ("title", "status", "first_date", "champion")
+    task_pages = {"dossiers": forum.dossier_posts}
     prepopulated_fields = {"slug": ["title"]}
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -73,7 +73,7 @@ def requests_for(name, game):
 
 
 def _desk(name):
-    if name.endswith(("_change", "_history", "_delete")) and name != "admin:password_change":
+    if re.match("admin:(island|itineraries)_", name) and not name.endswith(("_add", "_changelist")):
         return [(reverse(name, args=[row]), [{"publish": "1"}]) for row in DESK_ROWS]
     return [(reverse(name, args=args), []) for args in DESK_ARGUMENTS.get(name, [[]])]
 

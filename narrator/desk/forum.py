@@ -1,15 +1,197 @@
-from django.http import HttpResponse
+"""Posts to paste into a forum. A private one is built only from what its reader may see."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from django.http import Http404, HttpResponse
+
+from island import charts
+from island.maps.picture import picture
+from island.models import Character, Day, Game
+from island.posts import asking, private, public
+from island.posts.blocks import Block, Heading, Line, Title
+from island.posts.formats import FORMATS
+from island.rules.accusations import accuser_fault
+from island.rules.knowledge import Knowledge
+from island.rules.prompts import ForkPrompt
+from island.rules.questions import wording
+from island.sliding import game_time
+from island.viewing import DayView, View, view_of
+from itineraries import prompts
+from itineraries.accusations import accusation_by
+from itineraries.interrogations import interrogation_by, questions_of
+from itineraries.models import Review
+from itineraries.orders import receipts, standing
+from itineraries.testimony import testimony_for
 from narrator.desk.task import Task
+from narrator.paths import PACKAGE
+
+FONT = PACKAGE / "static/vendor/fraunces/fraunces-latin-600-normal.ttf"
+_REMEMBERED = "forum_format"
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    character: Character
+    post: str
+    urgent: bool = False
 
 
 def day_posts(task: Task) -> HttpResponse:
-    return task.render("desk/task.html", "For the forum")
+    day, chosen, view = task.day, _format(task), view_of(task.game, None)
+    shown, render = view.day(day.number), FORMATS[chosen].render
+    is_out = bool(shown and shown.is_out)
+    readers = _readers(task.game) if shown and shown.phase != "scheduled" else []
+    waited_for = set(day.prompts.filter(answered_at=None).values_list("asked", flat=True))
+    return task.render(
+        "desk/forum_day.html",
+        f"Day {day.number} for the forum",
+        formats=FORMATS,
+        chosen=chosen,
+        shown=shown,
+        bulletin=render(_bulletin(day, view, shown)) if shown and is_out else "",
+        letters=[Letter(c, render(_private(day, c)), c.pk in waited_for) for c in readers],
+    )
 
 
 def bulletin_picture(task: Task) -> HttpResponse:
-    return HttpResponse()
+    """With `?empty`, the island with nobody on it, which players need before the first bulletin."""
+    view = view_of(task.game, None)
+    day = view.day(task.day.number)
+    if "empty" in task.request.GET:
+        title, name, events = task.game.title, f"{task.game.slug}.png", []
+    elif day and day.is_out:
+        title = f"Day {day.number}: where everyone spent the night"
+        name, events = f"{task.game.slug}-day-{day.number}.png", list(day.events)
+    else:
+        raise Http404
+    png = picture(charts.bulletin_map(view.setting, view.terrain, events, None), title, FONT)
+    return HttpResponse(
+        png, content_type="image/png", headers={"Content-Disposition": f'inline; filename="{name}"'}
+    )
 
 
 def dossier_posts(task: Task) -> HttpResponse:
-    return task.render("desk/task.html", "Dossiers for the forum")
+    game, chosen, view = task.game, _format(task), view_of(task.game, None)
+    render, opening, letters = FORMATS[chosen].render, "", []
+    if view.days:
+        due = game_time(game, view.days[0].orders_due)
+        opening = render(public.opening_post(game.title, view.setting, game.commitment, due))
+        letters = [
+            Letter(character, render(private.dossier_post(me)))
+            for character in _readers(game)
+            if (me := view_of(game, character).knowledge)
+        ]
+    return task.render(
+        "desk/forum_dossiers.html",
+        "Dossiers for the forum",
+        formats=FORMATS,
+        chosen=chosen,
+        opening=opening,
+        first_day=game.days.first(),
+        letters=letters,
+    )
+
+
+def _format(task: Task) -> str:
+    session = task.request.session
+    if (asked := task.request.GET.get("format")) in FORMATS:
+        session[_REMEMBERED] = asked
+    return str(session.get(_REMEMBERED, "bbcode"))
+
+
+def _readers(game: Game) -> list[Character]:
+    return sorted(game.characters.filter(computer=False), key=lambda c: not c.forum_player)
+
+
+def _narration(day: Day, character: Character | None) -> Iterable[str]:
+    return map(str, day.narrations.filter(character=character))
+
+
+def _notices(game: Game, view: View) -> list[Block]:
+    return public.notices((game_time(game, made_at), text) for made_at, text in view.notices)
+
+
+def _bulletin(day: Day, view: View, shown: DayView) -> Iterator[Block]:
+    narration = _narration(day, None)
+    yield from public.bulletin_post(
+        view.setting, day.number, shown.events, narration, shown.digests
+    )
+    if shown is view.latest:
+        if view.seed:
+            yield Line(view.seed, "The seed was:")
+        if shown.phase == "published":
+            yield Line(game_time(day.game, shown.closes_at), "Accusations close:")
+        if view.today and view.today.phase == "open":
+            due = game_time(day.game, view.today.orders_due)
+            yield Line(due, f"Orders for day {view.today.number} close:")
+        yield from _notices(day.game, view)
+
+
+def _private(day: Day, character: Character) -> Iterator[Block]:
+    view = view_of(day.game, character)
+    me, shown = view.knowledge, view.day(day.number)
+    if not me or not shown:
+        return
+    if shown.is_out:
+        yield from private.results_post(me, day.number, shown.events, _narration(day, character))
+        if shown is not view.latest:
+            return  # what they have and owe now belongs to a later day's post
+    else:
+        yield Title(f"{character.name}: day {day.number} of {view.setting.days}")
+    yield from _notices(day.game, view)
+    if day.game.status == Game.Status.OVER:
+        return
+    if day.game.paused_at:
+        yield Line("Its deadlines will move when it resumes.", "The game is paused.")
+    if view.latest and view.latest.phase == "published":
+        yield from _evening(character, me, view.latest)
+    if me.me.written_out:
+        yield Line("You can follow the rest in the bulletin.", "You have been written out.")
+        return
+    if view.today:
+        yield from _today(character, me, view.today)
+    yield from private.notebook(me)
+
+
+def _evening(character: Character, me: Knowledge, day: DayView) -> Iterator[Block]:
+    when = partial(game_time, character.game)
+    for hearing in me.hearings:
+        given = testimony_for(character, day.number, hearing.who)
+        sent_back = given.feedback if given and given.review == Review.RETURNED else None
+        said = given.answers if given else ()
+        yield from asking.answers(me, hearing, when(day.answers_due), said, sent_back)
+    if not me.me.written_out and (sealed := accusation_by(character)):
+        yield Heading("Your accusation is sealed")
+        yield Line(f"You named {sealed.names}. It will be heard {when(day.closes_at)}.")
+    elif not accuser_fault(me):
+        yield from asking.accusation(me, when(day.closes_at))
+
+
+def _today(character: Character, me: Knowledge, day: DayView) -> Iterator[Block]:
+    when = partial(game_time, character.game)
+    if prompt := prompts.open_prompt(character):
+        question = prompts.question_of(prompt)
+        if isinstance(question, ForkPrompt):
+            yield from asking.fork(me, question, prompts.story_of(prompt), when(prompt.due_at))
+        else:
+            yield from asking.circle(me, question, prompts.proposals(prompt), when(prompt.due_at))
+    elif day.phase == "open":
+        order = standing(receipts(character, me))
+        reading = order.itinerary.reading if order else ""
+        if order and order.itinerary.tail:
+            reading = f"Tail {order.itinerary.tail}"
+        yield from asking.itinerary(me, when(day.orders_due), reading)
+    else:
+        yield Heading(f"Day {day.number} is being resolved")
+        yield Line("If you reach a fork, the narrators will write to you.")
+        yield Line(when(day.results_due), "Results are due:")
+    if filed := interrogation_by(character, day.number):
+        yield from asking.questions(
+            filed.target.name,
+            [wording(me.setting, asked) for asked in questions_of(filed)],
+            filed.get_review_display(),
+            filed.feedback if filed.review == Review.RETURNED else None,
+            when(day.results_due),
+        )

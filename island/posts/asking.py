@@ -1,0 +1,138 @@
+"""What one character is asked to decide. Each `due` is a deadline, already in words."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from island.posts.blocks import Block, Heading, Line, bullets
+from island.posts.private import story
+from island.rules.accusations import way_home
+from island.rules.clock import in_steps
+from island.rules.events import Event
+from island.rules.knowledge import Knowledge
+from island.rules.prompts import CirclePrompt, ForkPrompt, Offer
+from island.rules.questions import wording
+from island.rules.scenario import Item
+from island.rules.targets import legal_targets
+from island.rules.world import Hearing
+from island.telling.bulletin import tell_answer
+from island.telling.words import listed
+
+
+def itinerary(me: Knowledge, due: str, standing: str) -> Iterator[Block]:
+    yield Heading(f"Your itinerary for day {me.day}")
+    yield Line(f"You wake at {_start(me)}.")
+    if standing:
+        yield Line(standing, "Your itinerary is in:")
+    else:
+        yield Line("Send your route, square by square. If you send none, you stay where you are.")
+    if Item.TAIL in me.me.stuff:
+        names = listed(legal_targets(me, Item.TAIL))
+        yield Line(f"{names}. A tail replaces your route." if names else _NOBODY, "You can tail:")
+    if Item.STICKS in me.me.stuff:
+        names = listed(legal_targets(me, Item.STICKS))
+        yield Line(f"{names}. {_HOW_TO_ASK}" if names else _NOBODY, "You can interrogate:")
+    yield Line(due, "Orders close:")
+
+
+_NOBODY = "nobody, as nobody is in range today."
+_HOW_TO_ASK = (
+    "Send three questions for one of them with your itinerary. You may ask whether they have been "
+    "to a place, whether there was a clue at one, where they plan to stop today, or something in "
+    "your own words: but not whether they did it, about an alibi, or what they learnt at a place."
+)
+
+
+def fork(me: Knowledge, prompt: ForkPrompt, so_far: Iterable[Event], due: str) -> Iterator[Block]:
+    yield Heading("A fork in the road")
+    yield from story(me, so_far)
+    yield Line(f"You have {in_steps(max(me.footing.dusk - prompt.clock, 0))} left. Choose one:")
+    options = [_option(me, offer) for offer in prompt.offers if offer.fits]
+    yield from bullets([*options, Line(prompt.rest, "Carry on as planned:")])
+    if prompt.onward(me.footing):
+        yield Line("If your choice leads somewhere, add your route from there, or you stop there.")
+    yield Line("Your choice is final. If you make none, you carry on.")
+    yield Line(due, "Choose by:")
+
+
+def circle(
+    me: Knowledge,
+    prompt: CirclePrompt,
+    proposals: Mapping[tuple[str, str], Sequence[str]],
+    due: str,
+) -> Iterator[Block]:
+    others = listed([name for name in prompt.circle if name != me.me.name])
+    yield Heading("A circle of tails")
+    yield Line(
+        f"You and {others} have been following one another round the same tree. If you all back "
+        "one route, you travel it together. If not, each of you stays put, and the Tails are spent."
+    )
+    yield from bullets(
+        Line(f"{route} (backed by {listed(backers)})", f"From {lead}’s square:")
+        for (lead, route), backers in proposals.items()
+    )
+    agree = "Agree to one of these, propose" if proposals else "Propose"
+    yield Line(f"{agree} a route from {_start(me)}, or refuse. Refusing is final.")
+    yield Line(due, "Agree by:")
+
+
+def answers(
+    me: Knowledge, hearing: Hearing, due: str, said: Sequence[str], sent_back: str | None
+) -> Iterator[Block]:
+    setting, lines = me.setting, []
+    for index, question in enumerate(hearing.questions):
+        truth = " Or: ".join(tell_answer(setting, answer) for answer in hearing.truths[index])
+        text = f"The truth: {truth}" if truth else "Answer in your own words."
+        text += f" You said: {tell_answer(setting, said[index])}" if said else ""
+        lines.append(Line(text, f"{index + 1}. {wording(setting, question)}"))
+    yield Heading(f"{hearing.who} is interrogating you")
+    if sent_back is not None:
+        yield Line(sent_back, "The narrators sent your answers back.")
+    elif said:
+        yield Line("Your answers are in. You can change them until they are due.")
+    yield from bullets(lines)
+    yield Line(
+        f"Answer all three, by what you knew at dawn on day {me.day - 1}. One answer may be a lie; "
+        "if it is in your own words, tell the narrators which. If you stay silent, the set "
+        "questions are answered truthfully for you."
+    )
+    yield Line(due, "Answers are due:")
+
+
+def questions(
+    target: str, asked: Iterable[str], status: str, sent_back: str | None, due: str
+) -> Iterator[Block]:
+    yield Heading(f"Your questions for {target}: {status.lower()}")
+    yield from bullets(map(Line, asked))
+    if sent_back is not None:
+        yield Line(sent_back, "The narrators say:")
+        yield Line("Revise or withdraw them. If they lapse, you keep your Sticks.")
+        yield Line(due, "They must be approved by:")
+
+
+def accusation(me: Knowledge, due: str) -> Iterator[Block]:
+    yield Heading("You may accuse")
+    yield Line(_run_back(me) if me.day > me.setting.days else "Your day ended at the raft.")
+    yield Line("You get one accusation. If it is wrong, you are written out of the story.")
+    yield Line(due, "Accusations close:")
+
+
+def _run_back(me: Knowledge) -> str:
+    distance = way_home(me.setting, me.me)
+    if distance is None:
+        return "There is no way back to the raft from where you are, so you would be too late."
+    if not distance:
+        return "This is your last chance. You are on the raft, so you need not run back."
+    return (
+        f"This is your last chance. You are running back from {in_steps(distance)} away. You will "
+        "be heard after those who are nearer, and only if the murderer is no nearer than you."
+    )
+
+
+def _start(me: Knowledge) -> str:
+    steps = in_steps(me.footing.dusk - me.footing.clock)
+    sick = ", as you have the Sickness" if me.me.sick else ""
+    return f"{me.setting.describe(me.me.at)} with {steps}{sick}"
+
+
+def _option(me: Knowledge, offer: Offer) -> Line:
+    way = f"(to {me.setting.describe(offer.to)}, {in_steps(offer.cost)})" if offer.to else ""
+    return Line(way, offer.label)

@@ -1,0 +1,67 @@
+"""The posts that everyone reads."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from island.posts.blocks import Block, Heading, Line, Title, bullets, paragraphs, section
+from island.rules.board import Terrain
+from island.rules.events import Event, Kind, seen_by
+from island.rules.scenario import Place, Setting
+from island.telling.bulletin import tell_bulletin
+
+
+def opening_post(title: str, setting: Setting, commitment: str, first_due: str) -> Iterator[Block]:
+    yield Title(title)
+    yield from paragraphs(setting.story)
+    for profile in setting.cast:
+        yield Heading(profile.name + (" (the victim)" if profile.name == setting.victim else ""))
+        yield Line("", profile.tagline)
+        yield from paragraphs(profile.dossier)
+    yield from section("The island", bullets(_place(setting, place) for place in setting.places))
+    yield Heading("The game")
+    yield Line(f"It lasts {setting.days} days. Orders for day 1 close {first_due}.")
+    yield Line(
+        "The dice and the solution were fixed before day 1. "
+        f"This is their SHA-256 commitment: {commitment}"
+    )
+
+
+def bulletin_post(
+    setting: Setting,
+    number: int,
+    events: Iterable[Event],
+    narration: Iterable[str],
+    digests: Sequence[str],
+) -> Iterator[Block]:
+    public = seen_by(events, None)
+    bulletin = tell_bulletin(setting, public)
+    yield Title(f"The nightly bulletin: day {number} of {setting.days}")
+    yield from paragraphs("\n".join(narration))
+    yield from news(setting, public)
+    for heading, exchanges in bulletin.transcripts.items():
+        yield from section(heading, bullets(Line(said, asked) for asked, said in exchanges))
+    sleepers = (Line(where, f"{name}:") for name, where in bulletin.sleepers)
+    yield from section("Where everyone spent the night", bullets(sleepers))
+    yield Line(", and after accusations ".join(digests), "Digest:")
+
+
+def news(setting: Setting, events: Sequence[Event]) -> Iterator[Block]:
+    yield from (Line("", line) for line in tell_bulletin(setting, events).news)
+    for event in events:
+        if event.kind is Kind.CHAMPION:
+            yield from section(f"From {event.about}’s dossier", paragraphs(event.text))
+
+
+def notices(told: Iterable[tuple[str, str]]) -> list[Block]:
+    return section("Notices", bullets(Line(text, f"{when}:") for when, text in told))
+
+
+def _place(setting: Setting, place: Place) -> Line:
+    signs = (
+        ("The raft.", place.at == setting.raft),
+        ("Smokie’s lair.", place.lair),
+        ("A sanctuary.", place.sanctuary),
+        # Whether a station is safe is a secret.
+        ("Safe at night.", place.safe and setting.board.terrain[place.at] is not Terrain.STATION),
+    )
+    said = [place.about, *(sign for sign, true in signs if true)]
+    return Line(" ".join(said), setting.describe(place.at))

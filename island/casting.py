@@ -8,9 +8,13 @@ from django.db import transaction
 
 from island import store
 from island.files.deal import deal, new_seed
+from island.files.errors import FieldError
+from island.files.pins import Pins, pinned
 from island.files.scenario_schema import ScenarioSpec
+from island.files.scenario_sense import check_sense
 from island.locking import RefusedError, locked_game
 from island.models import Character, Clue, Day, Deal, Game, Seat
+from island.models.games import new_code
 from island.rules.proof import commitment
 from island.rules.world import first_dawn
 
@@ -59,7 +63,13 @@ def cast_team(character: Character, users: Sequence[Account], now: datetime) -> 
     with locked_game(character.game) as game:
         seats = character.seats.filter(left_at=None)
         if game.status == Game.Status.CASTING:  # whoever leaves has seen nothing yet
-            seats.exclude(user__in=users).delete()
+            leavers = [seat.user_id for seat in seats.exclude(user__in=users)]
+            seats.filter(user__in=leavers).delete()
+            if leavers:  # they neither come back by an old team link, nor leave their item behind
+                game.entries.filter(user__in=leavers).update(team=None)
+                for entry in game.entries.filter(user__in=users):
+                    game.entries.filter(pk=entry.pk).update(team_code=new_code())
+                game.characters.filter(pk=character.pk, seats=None).update(item="")
         else:
             seats.exclude(user__in=users).update(left_at=now)
         seats.update(captain=False)
@@ -70,7 +80,7 @@ def cast_team(character: Character, users: Sequence[Account], now: datetime) -> 
             )
         if users:
             seats.filter(user=users[0]).update(captain=True)
-            game.characters.filter(pk=character.pk).update(computer=False)
+            game.characters.filter(pk=character.pk).update(computer=False, forum_player="")
 
 
 def team_of(character: Character) -> list[Account]:
@@ -86,7 +96,9 @@ def check_captain(character: Character, user: Account) -> None:
         raise RefusedError(f"Only your captain, {team[0]}, can decide this for the team.")
 
 
-def start_game(game: Game, now: datetime, seed: str | None = None) -> None:
+def start_game(
+    game: Game, now: datetime, seed: str | None = None, pins: Pins | None = None
+) -> None:
     """Deal the solution, commit to it, give empty roles to the computer, and open day 1."""
     with locked_game(game) as game:
         if game.status != Game.Status.CASTING:
@@ -101,7 +113,7 @@ def start_game(game: Game, now: datetime, seed: str | None = None) -> None:
         Day.objects.bulk_create(days)
 
         seed = seed or new_seed()
-        dealt = deal(_with_chosen_items(game), seed).plain()
+        dealt = _deal(game, seed, pins or Pins()).plain()
         Deal.objects.create(game=game, seed=seed, scenario=dealt)
         game.status, game.commitment = Game.Status.PLAYING, commitment(seed, dealt)
         game.save()
@@ -110,11 +122,20 @@ def start_game(game: Game, now: datetime, seed: str | None = None) -> None:
         for character in game.characters.all():
             role = scenario.role[character.name]
             character.item = role.item or ""
-            character.computer = not character.seats.exists()
+            character.computer = not (character.forum_player or character.seats.exists())
             character.save()
             if role.clue:
                 Clue.objects.create(clears=character, at=role.clue, text=role.clue_text)
         store.mirror(game, first_dawn(scenario))
+
+
+def _deal(game: Game, seed: str, pins: Pins) -> ScenarioSpec:
+    try:
+        spec = pinned(_with_chosen_items(game), pins, seed)
+        check_sense(spec)
+        return deal(spec, seed)
+    except FieldError as error:
+        raise RefusedError(error.cause) from error
 
 
 def _with_chosen_items(game: Game) -> ScenarioSpec:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
+from django.db.models import QuerySet
 from django.utils.crypto import constant_time_compare
 
 from island.casting import Account, cast_team, check_captain, team_of
 from island.locking import RefusedError, locked_game
-from island.models import Character, Entry, Game
+from island.models import Character, Entry, Game, Seat
 
 LARGEST_TEAM = 5
 
@@ -63,15 +64,17 @@ def withdraw(game: Game, user: Account, now: datetime) -> None:
             entry.delete()
 
 
+def uncast(game: Game) -> QuerySet[Entry]:
+    """Sign-ups that have no part."""
+    return game.entries.exclude(user__in=Seat.objects.filter(character__game=game).values("user"))
+
+
 def cast_from_entries(game: Game, now: datetime) -> list[Entry]:
     """Fill empty roles, first come first served. Returns the teams for whom none was left."""
     with locked_game(game) as game:
-        free = {role.name: role for role in game.characters.filter(seats=None)}
-        waiting = [
-            entry for entry in game.entries.filter(team=None) if not _role_of(game, entry.user)
-        ]
+        free = {role.name: role for role in game.characters.filter(seats=None, forum_player="")}
         narrators = set(game.narrators.all())
-        waiting = [entry for entry in waiting if entry.user not in narrators]
+        waiting = list(uncast(game).filter(team=None).exclude(user__in=narrators))
         chosen: dict[Entry, Character | None] = dict.fromkeys(waiting[: len(free)])
         for entry in chosen:
             wanted = [name for name in entry.preferences if name in free]

@@ -17,7 +17,7 @@ _SOURCES: dict[str, str] = {
 @dataclass(frozen=True, slots=True)
 class Cleared:
     name: str
-    day: int
+    day: int | None
     where: str
     text: str
 
@@ -37,7 +37,10 @@ def cleared(view: View, me: Knowledge) -> list[Cleared]:
             at = searched.get(event.step)
             where = _SOURCES.get(event.why) or f"at {at and me.setting.describe(at)}"
             found[event.about] = Cleared(event.about, day.number, where, event.text)
-    return [found[name] for name in me.me.clues if name in found]
+    given = _SOURCES[Source.NARRATORS]
+    return [
+        found.get(name) or Cleared(name, None, given, text) for name, text in me.clue_texts.items()
+    ]
 
 
 def searched(view: View, me: Knowledge) -> list[Searched]:

@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from island.casting import Account, team_of
-from island.models import Character, Game
+from island.models import Character, Game, Sighting
 from island.rules.knowledge import Knowledge
 from island.viewing import DayView, View, view_of
 
@@ -28,6 +28,7 @@ class Visit:
     game: Game
     view: View
     seated_as: Character | None
+    looking_on: bool  # a narrator is seeing the site as somebody else does
 
     @cached_property
     def team(self) -> list[Account]:
@@ -36,7 +37,7 @@ class Visit:
 
     @property
     def is_captain(self) -> bool:
-        return self.team[:1] == [self.request.user]
+        return self.looking_on or self.team[:1] == [self.request.user]
 
     @property
     def posted(self) -> QueryDict | None:
@@ -44,8 +45,16 @@ class Visit:
 
     def render(self, template: str, status: int = 200, **context: Any) -> HttpResponse:
         context |= {"game": self.game, "view": self.view, "me": self.view.knowledge}
-        context |= {"team": self.team, "is_captain": self.is_captain}
+        context |= {"team": self.team, "is_captain": self.is_captain, "looking_on": self.looking_on}
         return render(self.request, template, context, status=status)
+
+    def mark_read(self, number: int, page: str) -> None:
+        """Narrators who find a mistake need to know who has already seen it."""
+        if self.seated_as and not (self.looking_on or self.game.is_practice):
+            revision = self.game.days.values_list("resolution", flat=True).get(number=number)
+            seen = {"revision_id": revision, "user": self.request.user, "page": page}
+            if revision:
+                Sighting.objects.get_or_create(**seen, defaults={"character": self.seated_as})
 
     def day(self, number: int) -> DayView:
         if day := self.view.day(number):
@@ -64,6 +73,24 @@ class PlayerVisit(Visit):
     knowledge: Knowledge
 
 
+def looking_key(game: Game) -> str:
+    """Where a narrator's session holds the name that they look on as, or "" for a visitor."""
+    return f"looking-on-{game.pk}"
+
+
+def _viewer(request: HttpRequest, game: Game) -> tuple[Character | None, bool]:
+    if not request.user.is_authenticated:
+        return None, False
+    name = request.session.get(looking_key(game))
+    if (
+        name is not None
+        and request.user.is_staff
+        and game.narrators.filter(pk=request.user.pk).exists()
+    ):
+        return game.characters.filter(name=name).first(), True
+    return game.characters.filter(seats__user=request.user, seats__left_at=None).first(), False
+
+
 def game_page(page: Callable[Concatenate[Visit, P], HttpResponse]) -> Page:
     @never_cache
     @wraps(page)
@@ -71,13 +98,12 @@ def game_page(page: Callable[Concatenate[Visit, P], HttpResponse]) -> Page:
         game = get_object_or_404(
             Game, Q(practice_for=None) | Q(practice_for=request.user.pk), slug=slug
         )
-        character = None
-        if request.user.is_authenticated:
-            character = game.characters.filter(
-                seats__user=request.user, seats__left_at=None
-            ).first()
+        character, looking_on = _viewer(request, game)
+        if looking_on and request.method == "POST":
+            raise PermissionDenied("You are only looking. Enter a player’s decision on the desk.")
+        visit = Visit(request, game, view_of(game, character), character, looking_on)
         with timezone.override(game.zone):
-            return page(Visit(request, game, view_of(game, character), character), *args, **kwargs)
+            return page(visit, *args, **kwargs)
 
     return door
 
@@ -87,12 +113,16 @@ def player_page(page: Callable[Concatenate[PlayerVisit, P], HttpResponse]) -> Pa
     def seated(visit: Visit, /, *args: Any, **kwargs: Any) -> HttpResponse:
         request, character, knowledge = visit.request, visit.seated_as, visit.view.knowledge
         if not request.user.is_authenticated:
+            if visit.posted:  # a redirect would throw away what was typed
+                raise PermissionDenied("You have been signed out, so that was not received.")
             return redirect_to_login(request.get_full_path())
         if character is None:
             raise PermissionDenied("This page is for the game’s players.")
         if knowledge is None:
             raise PermissionDenied("This page opens when the game starts.")
-        player = PlayerVisit(request, visit.game, visit.view, character, character, knowledge)
+        player = PlayerVisit(
+            request, visit.game, visit.view, character, visit.looking_on, character, knowledge
+        )
         return page(player, *args, **kwargs)
 
     return game_page(seated)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import lru_cache
 from uuid import UUID
@@ -74,14 +75,14 @@ def digest_of(revision_id: UUID) -> str:
     return _revision(revision_id)[1]
 
 
-def latest_out(game: Game) -> UUID | None:
+def _latest_out(days: Iterable[Day]) -> UUID | None:
     """The latest revision that has been published."""
-    day = game.days.filter(status__in=Day.OUT).last()
-    return (day.settlement_id or day.resolution_id) if day else None
+    out = [day.settlement_id or day.resolution_id for day in days if day.status in Day.OUT]
+    return out[-1] if out else None
 
 
-def published_world(game: Game) -> World:
-    latest = latest_out(game)
+def published_world(game: Game, days: Iterable[Day] | None = None) -> World:
+    latest = _latest_out(game.days.all() if days is None else days)
     return outcome_of(latest).world if latest else first_dawn(scenario_of(game))
 
 
@@ -93,10 +94,14 @@ def ruling_specs(day: Day) -> tuple[RulingSpec, ...]:
     )
 
 
-def present_world(game: Game) -> World:
-    """The published world, with the exemptions granted for the day now being planned."""
-    world = published_world(game)
-    day = game.days.filter(number=world.day).first()
+def present_world(game: Game, days: Sequence[Day] | None = None) -> World:
+    """The published world, with the rulings made for the dawn of the day now being planned.
+
+    Whoever has read the days already passes them, so that both tell of the same moment.
+    """
+    days = list(game.days.all()) if days is None else days
+    world = published_world(game, days)
+    day = next((day for day in days if day.number == world.day), None)
     if day is None:
         return world
     return at_dawn(
@@ -107,7 +112,7 @@ def present_world(game: Game) -> World:
 def add_revision(
     day: Day, stage: Revision.Stage, inputs: DaySpec, outcome: Outcome, now: datetime
 ) -> Revision:
-    latest, plain = latest_out(day.game), inputs.plain()
+    latest, plain = _latest_out(day.game.days.all()), inputs.plain()
     previous = digest_of(latest) if latest else day.game.commitment
     return day.revisions.create(
         number=day.revisions.count() + 1,

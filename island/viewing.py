@@ -6,9 +6,10 @@ from datetime import datetime
 from typing import Literal
 
 from django.db.models import Q
+from django.utils import timezone
 
 from island import store
-from island.models import Character, Day, Game
+from island.models import Character, Day, Game, Narration
 from island.rules.events import Event, seen_by
 from island.rules.knowledge import Knowledge, know, whereabouts
 from island.rules.scenario import Setting
@@ -40,6 +41,8 @@ class DayView:
     closes_at: datetime
     events: tuple[Event, ...]
     digests: tuple[str, ...]
+    public_narration: tuple[str, ...] = ()
+    private_narration: tuple[str, ...] = ()
 
     @property
     def is_out(self) -> bool:
@@ -84,11 +87,12 @@ def view_of(game: Game, character: Character | None) -> View:
     name = character.name if character else None
     if game.status == Game.Status.CASTING:
         return View(setting, terrain, name, None, {}, (), ())
-    # The world is read after the days, so that it is never older than the results on show.
-    rows = game.days.exclude(status=Day.Status.UNPLAYED)
-    days = tuple(_day(day, name) for day in rows)
-    world = store.present_world(game)
-    notices = game.notices.filter(Q(character=None) | Q(character=character))
+    rows = list(game.days.exclude(status=Day.Status.UNPLAYED))
+    mine = Q(character=None) | Q(character=character)
+    narrations = list(Narration.objects.filter(mine, day__game=game))
+    days = tuple(_day(day, name, narrations) for day in rows)
+    world = store.present_world(game, rows)
+    notices = game.notices.filter(mine)
     if published := [day.published_at for day in rows if day.published_at]:
         notices = notices.filter(made_at__gte=published[-1])
     return View(
@@ -103,16 +107,26 @@ def view_of(game: Game, character: Character | None) -> View:
     )
 
 
-def _day(day: Day, name: str | None) -> DayView:
+def _day(day: Day, name: str | None, narrations: list[Narration]) -> DayView:
     stages = (day.resolution_id, day.settlement_id) if day.status in Day.OUT else ()
     out = [revision for revision in stages if revision]
+    told = [each for each in narrations if each.day_id == day.pk and out]
+    game, phase = day.game, _PHASES[day.status]
+    if (
+        phase == "open"
+        and day.orders_due <= (game.paused_at or timezone.now())
+        and not game.is_practice
+    ):
+        phase = "resolving"  # already, though the tick waits a little for orders on their way
     return DayView(
         day.number,
-        _PHASES[day.status],
+        phase,
         day.orders_due,
         day.results_due,
         day.answers_due,
         day.closes_at,
         events=seen_by((e for revision in out for e in store.outcome_of(revision).events), name),
         digests=tuple(map(store.digest_of, out)),
+        public_narration=tuple(str(each) for each in told if not each.character_id),
+        private_narration=tuple(str(each) for each in told if each.character_id),
     )

@@ -46,8 +46,9 @@ def cast(visit: Visit) -> HttpResponse:
     seats = Seat.objects.filter(character__game=visit.game, left_at=None)
     for name, username in seats.values_list("character__name", "user__username"):
         players[name].append(username)
-    for name in visit.game.characters.filter(computer=True).values_list("name", flat=True):
-        players[name] = ["the computer"]
+    for character in visit.game.characters.all():
+        if character.computer or character.forum_player:
+            players[character.name].append(character.forum_player or "the computer")
     roles = [(profile, players[profile.name]) for profile in visit.view.setting.cast]
     return visit.render("island/cast.html", roles=roles)
 
@@ -55,6 +56,7 @@ def cast(visit: Visit) -> HttpResponse:
 @game_page
 def bulletin(visit: Visit, number: int) -> HttpResponse:
     view, day = visit.view, visit.day_out(number)
+    visit.mark_read(number, "bulletin")
     return visit.render(
         "island/bulletin.html",
         day=day,
@@ -66,6 +68,7 @@ def bulletin(visit: Visit, number: int) -> HttpResponse:
 @player_page
 def results(visit: PlayerVisit, number: int) -> HttpResponse:
     day = visit.day_out(number)
+    visit.mark_read(number, "results")
     beats = tell_story(visit.view.setting, visit.character.name, day.events)
     played = any(beat.kind is Kind.ENDED for beat in beats)
     drawing = charts.story_map(visit.view, day.events) if played else None

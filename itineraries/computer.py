@@ -14,12 +14,13 @@ from island.viewing import knowledge_of
 from itineraries import prompts
 from itineraries.accusations import accuse
 from itineraries.deciding import Sender
+from itineraries.models import Accusation
 from itineraries.orders import place_order
 
 
 def give_orders(day: Day, now: datetime) -> None:
     """For each computer player with no order yet, in an order that favours none of them."""
-    ordered = set(day.itinerary_set.values_list("character", flat=True))
+    ordered = set(day.itinerary_set.filter(dropped=False).values_list("character", flat=True))
     for character, knowledge in _players(day):
         if character.pk not in ordered:
             order = bots.choose_order(knowledge, _dice(character, day, "order"))
@@ -40,7 +41,7 @@ def answer_prompts(day: Day, now: datetime) -> None:
 
 
 def make_accusations(day: Day, now: datetime) -> None:
-    spent = set(day.accusation_set.values_list("character", flat=True))
+    spent = set(Accusation.objects.filter(day__game=day.game).values_list("character", flat=True))
     for character, knowledge in _players(day):
         names = bots.choose_accused(knowledge, _dice(character, day, "accusation"))
         if names and not accusation_fault(knowledge, names, spent=character.pk in spent):

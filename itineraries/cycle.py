@@ -1,4 +1,4 @@
-"""A day's moves: open, closed, perhaps waiting on forks, in review, published, settled.
+"""A day's moves: open, (held,) closed, (waiting on forks,) in review, published, settled.
 
 Each is made under the game's lock, and commits its claim, results and notices together.
 """
@@ -30,13 +30,16 @@ def due_days(now: datetime) -> QuerySet[Day]:
     passed = now - GRACE
     unsettled = Day.objects.filter(game=OuterRef("game"), status=Day.Status.PUBLISHED)
     silent = Prompt.objects.filter(day=OuterRef("pk"), answered_at=None, due_at__lte=passed)
-    cleared = Q(approved=True) | Q(game__autopilot=True)
+    # A day that was rolled back keeps its `published_at`, and waits for a narrator even so.
+    cleared = Q(approved=True) | Q(game__autopilot=True, published_at=None)
     return Day.objects.filter(
         Q(~Exists(unsettled), status=Day.Status.OPEN, orders_due__lte=passed)
+        | Q(status=Day.Status.HELD, game__autopilot=True, forks_due__lte=now)
         | Q(status=Day.Status.CLOSED)
         | Q(Exists(silent), status=Day.Status.WAITING)
         | Q(cleared, status=Day.Status.REVIEW, results_due__lte=now)
-        | Q(status=Day.Status.PUBLISHED, closes_at__lte=passed)
+        | Q(status=Day.Status.PUBLISHED, closes_at__lte=passed),
+        game__paused_at=None,
     )
 
 
@@ -53,7 +56,8 @@ def close_day(day: Day, now: datetime) -> None:
     """The caller holds the lock."""
     drafts.stand_in_for_silence(day)
     computer.give_orders(day, now)
-    _mark(day, status=Day.Status.CLOSED)
+    by_forum = day.game.characters.filter(written_out=False).exclude(forum_player="").exists()
+    _mark(day, status=Day.Status.HELD if by_forum else Day.Status.CLOSED)
 
 
 def resolve_day(day: Day, now: datetime) -> None:
@@ -62,14 +66,27 @@ def resolve_day(day: Day, now: datetime) -> None:
     scenario = store.scenario_of(game)
     world = store.published_world(game)
     result = resolve(scenario, game.deal.seed, world, build_inputs(scenario, inputs))
-    if isinstance(result, Pending):
+    if prompts.forget_refused(day, result.events):
+        resolve_day(day, now)
+    elif isinstance(result, Pending):
         _mark(day, status=Day.Status.WAITING, resolution=None, approved=False)
         prompts.ask(day, result, now)
         computer.answer_prompts(day, now)
     else:
         day.prompts.filter(answered_at=None).delete()
         revision = store.add_revision(day, Revision.Stage.RESOLVED, inputs, result, now)
-        _mark(day, status=Day.Status.REVIEW, resolution=revision, approved=False)
+        _mark(day, status=Day.Status.REVIEW, resolution=revision)
+
+
+def resolve_again(day: Day, now: datetime) -> None:
+    """A narrator has changed a closed day, so whatever was approved is no longer what goes out."""
+    with locked_day(day) as day:
+        if day.status in Day.RESOLVING and day.status != Day.Status.HELD:
+            computer.give_orders(day, now)
+            _mark(day, status=Day.Status.CLOSED, approved=False)
+            while day.status == Day.Status.CLOSED:
+                resolve_day(day, now)
+                day.refresh_from_db()
 
 
 def _lapse(day: Day, now: datetime) -> None:
@@ -79,10 +96,12 @@ def _lapse(day: Day, now: datetime) -> None:
 
 def publish_day(day: Day, now: datetime) -> None:
     """Results go out, and the next day's orders open (K2). The caller holds the lock."""
-    game = day.game
+    game, again = day.game, day.published_at
     _mark(day, status=Day.Status.PUBLISHED, published_at=now)
     store.mirror(game, store.published_world(game))
     game.days.filter(number=day.number + 1).update(status=Day.Status.OPEN)
+    if again:
+        warn_of_voided(game, now)
     if now - day.results_due > max(game.pace * PUNCTUAL, PUNCTUAL_AT_LEAST):
         slide_after(day, "results_due", game.calendar.slide_for(day.results_due, now))
         text = (
@@ -101,13 +120,12 @@ def settle_day(day: Day, now: datetime) -> None:
     revision = store.add_revision(day, Revision.Stage.SETTLED, inputs, outcome, now)
     _mark(day, status=Day.Status.SETTLED, settlement=revision)
     store.mirror(game, outcome.world)
-    later = game.days.filter(number__gt=day.number)
     if outcome.world.champion:
-        later.update(status=Day.Status.UNPLAYED)
+        game.days.filter(number__gt=day.number).update(status=Day.Status.UNPLAYED)
         game.status, game.champion = Game.Status.OVER, outcome.world.champion
         game.save(update_fields=["status", "champion"])
     elif inputs.accusations:
-        warn_of_voided(later[0], now)
+        warn_of_voided(game, now)
 
 
 def _mark(day: Day, **changes: object) -> None:
@@ -118,6 +136,7 @@ def _mark(day: Day, **changes: object) -> None:
 
 _MOVES = {
     Day.Status.OPEN.value: close_day,
+    Day.Status.HELD.value: resolve_day,
     Day.Status.CLOSED.value: resolve_day,
     Day.Status.WAITING.value: _lapse,
     Day.Status.REVIEW.value: publish_day,

@@ -13,22 +13,29 @@ from itineraries.models import Decision
 # A deadline is acted on this long after it passes. That is longer than a request can wait for the
 # game's lock, so whatever arrived in time has been stored by then (K3).
 GRACE = timedelta(seconds=30)
+# The same request again within this time is taken for one.
+DOUBLE_CLICK = timedelta(seconds=5)
 
 D = TypeVar("D", bound=Decision)
 
 
 @dataclass(frozen=True, slots=True)
 class Sender:
-    """Whose decision it is, who entered it (nobody, for the computer), and when it arrived."""
+    """Whose decision it is, who entered it (nobody, for the computer), and when it arrived.
+
+    A narrator who enters one gives the time that it reached them, and may excuse its lateness.
+    """
 
     character: Character
     user: Account | None
     at: datetime
+    by_narrator: bool = False
+    excused: bool = False
 
 
 def check_sender(sender: Sender, deadline: datetime | None, what: str) -> None:
     """A decision is the captain's to make, and in time. The caller holds the game's lock."""
-    if sender.user:
+    if sender.user and not sender.by_narrator:
         check_captain(sender.character, sender.user)
     if deadline:
         check_in_time(sender, deadline, what)
@@ -37,17 +44,25 @@ def check_sender(sender: Sender, deadline: datetime | None, what: str) -> None:
 def check_in_time(sender: Sender, deadline: datetime, what: str) -> None:
     """The computer is never late: it decides when the deadline comes, after people (K1)."""
     game = sender.character.game
-    if sender.user and sender.at >= deadline and not game.is_practice:
+    stopped = game.is_practice or (game.paused_at and game.paused_at < deadline)
+    if sender.user and sender.at >= deadline and not (stopped or sender.excused):
         raise RefusedError(f"This came too late: {what} closed at {game_time(game, deadline)}.")
 
 
 def record(model: type[D], day: Day, sender: Sender, **fields: Any) -> D:
-    """The caller holds the game's lock."""
+    """Queue by time of arrival, people before computers (K1). The caller holds the lock."""
     rows = model._default_manager
+    queue = list(rows.filter(day=day))
+    place = len(queue) + 1
+    for row in reversed(queue):
+        if not sender.user or (row.entered_by_id and row.received_at <= sender.at):
+            break
+        place = row.sequence
+        rows.filter(pk=row.pk).update(sequence=place + 1)
     return rows.create(
         day=day,
         character=sender.character,
-        sequence=rows.filter(day=day).count() + 1,
+        sequence=place,
         received_at=sender.at,
         entered_by=sender.user,
         **fields,

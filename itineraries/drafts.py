@@ -32,7 +32,7 @@ def save_draft(day: Day, sender: Sender, text: str, seen: int, use_if_silent: bo
         if draft.version != seen and draft.text != text:
             raise DraftConflictError(draft)
         if team_of(sender.character)[:1] == [sender.user]:
-            draft.use_if_silent = use_if_silent
+            draft.fallback, draft.fallback_by = (text, sender.user) if use_if_silent else ("", None)
         if draft.text != text or not draft.pk:
             assert sender.user
             draft.text, draft.saved_at, draft.saved_by = text, sender.at, sender.user
@@ -43,9 +43,9 @@ def save_draft(day: Day, sender: Sender, text: str, seen: int, use_if_silent: bo
 
 def stand_in_for_silence(day: Day) -> None:
     """At the deadline, enter the drafts of those who asked for it. The caller holds the lock."""
-    for draft in day.drafts.filter(use_if_silent=True).exclude(text=""):
+    for draft in day.drafts.exclude(fallback=""):
         knowledge = knowledge_of(draft.character)
         silent = not (knowledge.me.written_out or standing(receipts(draft.character, knowledge)))
-        if silent and not plan_text(draft.text, knowledge.footing).refusal:
-            sender = Sender(draft.character, draft.saved_by, day.orders_due)
-            place_order(day, sender, knowledge, draft.text, "")
+        if silent and not plan_text(draft.fallback, knowledge.footing).refusal:
+            sender = Sender(draft.character, draft.fallback_by, day.orders_due)
+            place_order(day, sender, knowledge, draft.fallback, "")

@@ -23,8 +23,9 @@ def bring_on_results(game: Game, *, stop_for_review: bool = False) -> Day | None
     """Run on until there is something to look at or decide, and say on which day."""
     while day := next_day(game):
         accused = day.accusation_set.exclude(entered_by=None).exists()
+        before = day.status
         bring_on_deadline(day)
-        stops = [Day.Status.WAITING, Day.Status.PUBLISHED]
+        stops = [before, Day.Status.WAITING, Day.Status.PUBLISHED]  # `before`: it cannot move
         stops += [Day.Status.REVIEW] * stop_for_review + [Day.Status.SETTLED] * accused
         if day.status in stops:
             return day
@@ -36,7 +37,7 @@ def _deadline(day: Day) -> datetime:
         return day.results_due
     if day.status == Day.Status.PUBLISHED:
         return day.closes_at + GRACE
-    if day.status == Day.Status.WAITING:
+    if day.status in (Day.Status.HELD, Day.Status.WAITING):
         due = day.prompts.filter(answered_at=None).aggregate(at=Min("due_at"))["at"]
         return (due or day.forks_due) + GRACE
     return day.orders_due + GRACE

@@ -53,7 +53,7 @@ def ask(day: Day, sender: Sender, target: str, questions: Sequence[Question]) ->
         witness, templates = day.game.characters.get(name=target), are_approved(tuple(questions))
         if witness.computer and not templates:
             raise RefusedError(f"The computer plays {target}, and takes only the set questions.")
-        review = Review.APPROVED if templates else Review.WAITING
+        review = Review.APPROVED if templates or sender.by_narrator else Review.WAITING
         fields = {
             "target": witness,
             "questions": plain,
@@ -105,10 +105,12 @@ def as_orders(day: Day) -> Iterator[OrderSpec]:
 
 
 def _check_open(day: Day, sender: Sender, *, after_the_deadline: bool) -> None:
-    if day.status not in (Day.UNDER_WAY if after_the_deadline else [Day.Status.OPEN]):
+    late_is_possible = after_the_deadline or sender.by_narrator
+    if day.status not in (Day.UNDER_WAY if late_is_possible else [Day.Status.OPEN]):
         raise RefusedError(f"Questions for day {day.number} are not being taken.")
     check_sender(sender, None if after_the_deadline else day.orders_due, "questions")
 
 
 def _resolve_again(day: Day) -> None:
+    """A narrator's approval of the day stands, so that no player can hold up the results."""
     Day.objects.filter(pk=day.pk, status=Day.Status.REVIEW).update(status=Day.Status.CLOSED)

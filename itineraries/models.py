@@ -71,7 +71,11 @@ class Draft(models.Model):
     day = models.ForeignKey(Day, models.CASCADE, related_name="drafts")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     text = models.TextField(blank=True)
-    use_if_silent = models.BooleanField(default=False)
+    # The text that a captain asked to have used if no order comes. Teammates cannot alter it.
+    fallback = models.TextField(blank=True)
+    fallback_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
     version = models.PositiveIntegerField(default=0)
     saved_at = models.DateTimeField()
     saved_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")

@@ -22,13 +22,23 @@ class Receipt:
 
 def submit_order(day: Day, sender: Sender, route: str = "", tail: str = "") -> Itinerary:
     with locked_day(day) as day:
-        latest = day.itinerary_set.filter(character=sender.character).last()
-        if latest and (latest.text, latest.tail, latest.entered_by) == (route, tail, sender.user):
+        knowledge = knowledge_of(sender.character)
+        latest = day.itinerary_set.filter(character=sender.character, dropped=False).last()
+        again = latest and (latest.text, latest.tail, latest.entered_by) == (
+            route,
+            tail,
+            sender.user,
+        )
+        voided = (
+            knowledge.day == day.number
+            and check_order(knowledge, Order(knowledge.me.name, route, tail or None)).refusal
+        )
+        if latest and again and not voided:
             return latest  # a double click, even one that straddles the deadline
         check_sender(sender, day.orders_due, f"orders for day {day.number}")
-        if day.status != Day.Status.OPEN:
+        if day.status not in (Day.UNDER_WAY if sender.by_narrator else [Day.Status.OPEN]):
             raise RefusedError(f"Day {day.number} is not taking orders.")
-        return place_order(day, sender, knowledge_of(sender.character), route, tail)
+        return place_order(day, sender, knowledge, route, tail)
 
 
 def place_order(day: Day, sender: Sender, knowledge: Knowledge, route: str, tail: str) -> Itinerary:
@@ -42,7 +52,9 @@ def place_order(day: Day, sender: Sender, knowledge: Knowledge, route: str, tail
 
 def receipts(character: Character, knowledge: Knowledge) -> list[Receipt]:
     """Each version of this character's order for the day ahead, oldest first, checked afresh."""
-    versions = Itinerary.objects.filter(character=character, day__number=knowledge.day)
+    versions = Itinerary.objects.filter(
+        character=character, day__number=knowledge.day, dropped=False
+    )
     return [
         Receipt(
             row, number, check_order(knowledge, Order(character.name, row.text, row.tail or None))

@@ -30,7 +30,9 @@ def note_heartbeat(now: datetime) -> None:
     with transaction.atomic():
         beat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
         if now - beat.at > SHORTEST_OUTAGE:
-            for game in Game.objects.filter(status=Game.Status.PLAYING, practice_for=None):
+            for game in Game.objects.filter(
+                status=Game.Status.PLAYING, practice_for=None, paused_at=None
+            ):
                 _give_time_back(game, beat.at, now)
         beat.at = max(beat.at, now)
         beat.save()

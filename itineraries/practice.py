@@ -14,6 +14,7 @@ from island.models.games import new_code
 from island.rules.accusations import accuser_fault
 from island.viewing import knowledge_of
 from itineraries.accusations import accusation_by
+from itineraries.deciding import DOUBLE_CLICK
 from itineraries.hurry import bring_on_deadline
 
 MOST_GAMES = 5
@@ -23,7 +24,11 @@ MOST_GAMES = 5
 def start_practice(
     user: Account, spec: ScenarioSpec, name: str, item: str, guilty: bool, now: datetime
 ) -> Game:
-    if Game.objects.filter(practice_for=user).count() >= MOST_GAMES:
+    just_seated = {"characters__name": name, "characters__seats__taken_at__gt": now - DOUBLE_CLICK}
+    games = Game.objects.filter(practice_for=user)
+    if same := games.filter(**just_seated).first():
+        return same
+    if games.count() >= MOST_GAMES:
         raise RefusedError(
             f"You can keep {MOST_GAMES} practice games. Delete one to start another."
         )

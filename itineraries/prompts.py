@@ -1,6 +1,7 @@
 """Asking about forks and joint routes, and taking the answers (S5, S7, T5, K4)."""
 
 import json
+from collections.abc import Iterable
 from datetime import datetime
 
 from pydantic import TypeAdapter
@@ -11,9 +12,10 @@ from island.locking import RefusedError, locked_day
 from island.models import Character, Day
 from island.rules.actions import route_text
 from island.rules.day import Pending
-from island.rules.events import Event, seen_by
+from island.rules.events import Event, Kind, seen_by
 from island.rules.inputs import CARRY_ON
 from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice
+from island.rules.refusals import Part
 from island.rules.routes import plan_text
 from island.viewing import knowledge_of
 from itineraries.deciding import Sender, check_sender, record
@@ -58,6 +60,23 @@ def ask(day: Day, pending: Pending, now: datetime) -> None:
         prompt.asked.set(day.game.characters.filter(name__in=names))
         current.append(prompt.pk)
     day.prompts.filter(answered_at=None).exclude(pk__in=current).delete()
+
+
+def forget_refused(day: Day, events: Iterable[Event]) -> bool:
+    """Each answer was legal when given. If the day has changed under one, it is asked for again."""
+    refused = {(e.who, e.about) for e in events if e.kind is Kind.REFUSED}
+    stale = [
+        prompt.pk
+        for prompt in day.prompts.exclude(answered_at=None)
+        if prompt.answer
+        and (
+            (prompt.answer["who"], Part.FORK)
+            if prompt.fork
+            else (prompt.answer["lead"], Part.JOINT)
+        )
+        in refused
+    ]
+    return bool(day.prompts.filter(pk__in=stale).delete()[0]) if stale else False
 
 
 def answer_fork(prompt: Prompt, sender: Sender, choice: str, route: str = "") -> None:

@@ -38,19 +38,24 @@ def hearings_of(day: Day) -> tuple[Hearing, ...]:
 def answer(day: Day, sender: Sender, reply: Reply) -> None:
     """Answers can be changed until they are due: nobody but the narrators sees them before."""
     with locked_day(day) as day:
-        check_sender(sender, day.answers_due, "answers")
+        earlier = testimony_for(sender.character, day.number, reply.to)
+        sent_back = earlier and earlier.review == Review.RETURNED
+        check_sender(sender, day.closes_at if sent_back else day.answers_due, "answers")
         assert reply.who == sender.character.name
         _store(day, reply, sender.at, by_narrator=False)
 
 
-def answer_as_narrator(day: Day, reply: Reply, now: datetime) -> None:
+def answer_as_narrator(day: Day, reply: Reply, seen: str, now: datetime) -> None:
     """Approve answers, as they stand or amended, or give them for a silent target."""
     with locked_day(day) as day:
+        _check_unchanged(day, reply.to, seen)
         _store(day, reply, now, by_narrator=True)
 
 
-def send_back(day: Day, asker: str, feedback: str) -> None:
+def send_back(day: Day, asker: str, seen: str, feedback: str) -> None:
+    """The target then has until the cycle closes."""
     with locked_day(day) as day:
+        _check_unchanged(day, asker, seen)
         rows = Testimony.objects.filter(
             interrogation__day=day, interrogation__character__name=asker
         )
@@ -73,6 +78,15 @@ def as_replies(day: Day) -> tuple[ReplySpec, ...]:
             lie = testimony.lie if approved else None
             replies.append(ReplySpec(who=hearing.target, to=hearing.who, say=tuple(say), lie=lie))
     return tuple(replies)
+
+
+def _check_unchanged(day: Day, asker: str, seen: str) -> None:
+    """`seen` is when the answers on the narrator's page were received, or empty if it had none."""
+    given = Testimony.objects.filter(
+        interrogation__day=day, interrogation__character__name=asker
+    ).first()
+    if seen != (given.received_at.isoformat() if given else ""):
+        raise RefusedError("Those answers have changed since you looked.")
 
 
 def _store(day: Day, reply: Reply, at: datetime, *, by_narrator: bool) -> None:

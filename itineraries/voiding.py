@@ -1,28 +1,35 @@
 """Telling players at once when a verdict or a ruling has made a decision illegal (K2)."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 
 from island import store
-from island.models import Character, Day
+from island.models import Character, Game
 from island.rules.knowledge import Knowledge, know
 from island.rules.scenario import Item
 from island.rules.targets import target_fault
 from itineraries.interrogations import interrogation_by
 from itineraries.orders import receipts, standing
 
+Trouble = tuple[Character, str]
 
-def warn_of_voided(day: Day, now: datetime) -> bool:
-    """Says whether anybody had to be told."""
-    scenario, world = store.scenario_of(day.game), store.present_world(day.game)
-    told = False
-    for character in day.game.characters.filter(written_out=False, computer=False):
-        for text in _troubles(character, know(scenario, world, character.name)):
-            notices = day.game.notices
-            told |= notices.get_or_create(
-                character=character, text=text, defaults={"made_at": now}
-            )[1]
-    return told
+
+def troubles(game: Game) -> list[Trouble]:
+    """What is wrong with the decisions now in for the day ahead."""
+    scenario, world = store.scenario_of(game), store.present_world(game)
+    return [
+        (character, text)
+        for character in game.characters.filter(written_out=False, computer=False)
+        for text in _troubles(character, know(scenario, world, character.name))
+    ]
+
+
+def warn_of_voided(game: Game, now: datetime, known: Collection[Trouble] = ()) -> list[Trouble]:
+    """Tell players of each trouble but those `known` from before, and return them."""
+    fresh = [trouble for trouble in troubles(game) if trouble not in known]
+    for character, text in fresh:
+        game.notices.create(character=character, text=text, made_at=now)
+    return fresh
 
 
 def _troubles(character: Character, knowledge: Knowledge) -> Iterator[str]:

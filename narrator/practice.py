@@ -55,7 +55,7 @@ def practice(request: HttpRequest) -> HttpResponse:
     if attempt(form, None, start):
         return redirect(games[0])
     rows = games.filter(characters__seats__user=request.user.pk).values_list(
-        "slug", "title", "characters__name", "status"
+        "slug", "characters__seats__taken_at", "characters__name", "status"
     )
     status = 422 if form.errors else 200
     return render(

@@ -122,7 +122,7 @@ CACHES = {
 
 TICK_SECONDS = 2
 REDIS_URL = _url_from("REDIS_URL", r"redis(s|\+socket)?://.+", "redis://host:6379/0")
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_TASK_ALWAYS_EAGER = not REDIS_URL
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True

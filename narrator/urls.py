@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
+from narrator.accounts.links import sign_in_link
 from narrator.accounts.views import account
 from narrator.health import healthz
 from narrator.practice import practice
@@ -10,6 +11,7 @@ urlpatterns = [
     path("", include("island.urls")),
     path("games/<slug:slug>/", include("itineraries.urls")),
     path("practice/", practice, name="practice"),
+    path("link/<str:code>/", sign_in_link, name="sign-in-link"),
     path("accounts/", account, name="account"),
     path("accounts/", include("allauth.urls")),
     path("desk/", admin.site.urls),

@@ -120,7 +120,7 @@ class Table:
         return client.post(url, data, follow=True) if data else client.get(url)
 
     def rule(self, number, who, kind, value=""):
-        return self.desk(number, rule="1", who=who, kind=kind, value=value, reason="Because.")
+        return self.desk(number, do="rule", who=who, kind=kind, value=value, reason="Because.")
 
     def wait_until(self, moment):
         """Time passes with the site up, so that the tick sees no outage."""
@@ -136,7 +136,7 @@ class Table:
 
     def publish(self, number):
         revision = soup(self.desk(number)).select_one("[name=revision]")["value"]
-        self.desk(number, approve="1", revision=revision)
+        self.desk(number, do="approve", revision=revision)
         self.wait_until(self.day(number).results_due)
 
     def settle(self, number):

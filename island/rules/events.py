@@ -14,7 +14,7 @@ class Kind(StrEnum):
     REFUSED = "refused"  # about: the part; why: the reason; text: in plain words
     TAILED = "tailed"  # about: the target; others: everyone they see
     CIRCLE = "circle"  # about: the leader, if they agreed on one; others: the rest of the circle
-    SET_OUT = "set-out"  # at: the leader's square; amount: half steps lost to sickness
+    SET_OUT = "set-out"  # at; amount: half steps lost to sickness; why: "silence", if no order
     MOVED = "moved"  # at; title: the passage's label, and why: "passage", if they took one
     WAITED = "waited"  # at
     SEARCHED = "searched"  # at; text: what the place holds; amount: how many clues lie there

@@ -43,6 +43,8 @@ class Power(StrEnum):
     EXTRA_ITEM = "extra-item"
     END_EXEMPTIONS = "end-exemptions"
     HEAL = "heal"
+    WAKE_AT = "wake-at"
+    KNOW_CLUE = "know-clue"
     POSITION = "position"
     GIVE_CLUE = "give-clue"
     TAKE_CLUE = "take-clue"

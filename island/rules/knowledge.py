@@ -1,7 +1,7 @@
 """What one character knows. Pages, validation and computer players get this, never the secrets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from island.rules.actions import Footing, Passage
 from island.rules.clock import DAY, SICK_START, STEP
@@ -36,6 +36,7 @@ class Knowledge:
     searches: Mapping[Square, bool]  # whether there was a clue, wherever they have looked
     lived_in: Mapping[Square, bool]
     hearings: tuple[Hearing, ...] = ()  # the questions that they have to answer
+    clue_texts: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def footing(self) -> Footing:
@@ -84,6 +85,7 @@ def know(scenario: Scenario, world: World, name: str) -> Knowledge:
         searches={square: bool(scenario.clues_at(square)) for square in me.searched},
         lived_in={square: scenario.is_lived_in(square) for square in me.stations},
         hearings=tuple(hearing for hearing in world.hearings if hearing.target == name),
+        clue_texts={clears: scenario.role[clears].clue_text for clears in me.clues},
     )
 
 

@@ -22,6 +22,7 @@ class Party:
     leader: str
     members: tuple[str, ...]  # the leader too, in cast order
     plan: Plan
+    silent: bool = False  # the leader gave no legal order
 
 
 def form_parties(
@@ -54,7 +55,12 @@ def form_parties(
 
     heads = {who: _head(who, follows) for who in dawn}
     parties = [
-        Party(leader, tuple(who for who in dawn if heads[who] == leader), plans[leader])
+        Party(
+            leader,
+            tuple(who for who in dawn if heads[who] == leader),
+            plans[leader],
+            leader not in queue,
+        )
         for leader in dict.fromkeys([*queue, *dawn])
         if leader in plans
     ]

@@ -1,7 +1,7 @@
 """Narrators' exemptions and overrulings (X1, X2).
 
-Exemptions and healing take effect at dawn; positions, clues and items at dusk. The night and the
-hearing of accusations look up their own rulings.
+Exemptions, healing and corrections to an earlier day take effect at dawn; positions, clues and
+items at dusk. The night and the hearing of accusations look up their own rulings.
 """
 
 from collections.abc import Iterable, Sequence
@@ -26,6 +26,8 @@ AT_DAWN = (
     Power.EXTRA_ITEM,
     Power.END_EXEMPTIONS,
     Power.HEAL,
+    Power.WAKE_AT,
+    Power.KNOW_CLUE,
 )
 
 
@@ -42,9 +44,9 @@ def lawful_values(scenario: Scenario, power: Power) -> Sequence[str]:
             found = [secret.item for secret in scenario.secrets]
             found += [option.item for secret in scenario.secrets for option in secret.options]
             return list(dict.fromkeys([*Item, *filter(None, found)]))
-        case Power.POSITION | Power.LANDING:
+        case Power.POSITION | Power.LANDING | Power.WAKE_AT:
             return list(scenario.setting.board.terrain)
-        case Power.GIVE_CLUE | Power.TAKE_CLUE:
+        case Power.GIVE_CLUE | Power.TAKE_CLUE | Power.KNOW_CLUE:
             return [name for name in scenario.setting.suspects if name != scenario.murderer]
         case Power.FATE:
             return list(Fate)
@@ -78,6 +80,11 @@ def _exempt(castaway: Castaway, ruling: Ruling) -> Castaway:
             held = Exemptions(items=held.items)
         case Power.HEAL:
             castaway = replace(castaway, sick=False)
+        case Power.WAKE_AT:
+            visited = tuple(dict.fromkeys([*castaway.visited, Square(value)]))
+            castaway = replace(castaway, at=Square(value), visited=visited)
+        case Power.KNOW_CLUE if value not in (castaway.name, *castaway.clues):
+            castaway = replace(castaway, clues=(*castaway.clues, value))
     return replace(castaway, exemptions=held)
 
 

@@ -32,7 +32,9 @@ class Trek:
         self.step = 0  # of the latest action, before any delay that it met
         self.entered: list[tuple[int, Square]] = []
         self.prompt: ForkPrompt | None = None
-        self._tell(Kind.SET_OUT, amount=self.clock)
+        for name in party.members:
+            why = "silence" if party.silent and name == party.leader else ""
+            ledger.tell([name], Kind.SET_OUT, at=self.at, amount=self.clock, why=why)
 
     @property
     def next_step(self) -> int | None:

@@ -1,8 +1,10 @@
+import re
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from django import template
+from django.http import QueryDict
 from django.template.defaultfilters import date
 from django.utils import timezone
 from django.utils.html import format_html_join
@@ -51,6 +53,7 @@ def deadline(context: template.Context, what: str, moment: datetime) -> dict[str
     if own_zone:
         own = date(moment.astimezone(ZoneInfo(own_zone)), WHEN)
     return {
+        "paused": game.paused_at,
         "shown": not game.is_practice,
         "what": what,
         "moment": moment,
@@ -60,3 +63,10 @@ def deadline(context: template.Context, what: str, moment: datetime) -> dict[str
         "has_own_zone": bool(own_zone),
         "seconds_left": max(int((moment - timezone.now()).total_seconds()), 0),
     }
+
+
+@register.filter
+def typed_text(posted: QueryDict) -> list[str]:
+    """The free text of a player's form, so that a page which refuses it can hand it back."""
+    typed = (key for key in posted if re.fullmatch(r"route|note|text\d|q\d+-answer\d", key))
+    return [text for key in typed if (text := posted.get(key))]

@@ -35,6 +35,7 @@ class RouteField(TypedField):
 class RouteForm(DecisionForm):
     route = RouteField("Your route")
     read_back = forms.CharField(required=False, widget=forms.HiddenInput)
+    confirming = False
 
     def check_read_back(self, route: Route, ignored: tuple[str, ...]) -> None:
         """A pasted message counts only once its sender has seen how it was read."""
@@ -42,6 +43,7 @@ class RouteForm(DecisionForm):
         pasted = ignored or "\n" in self.cleaned_data["route"]
         if pasted and self.cleaned_data["read_back"] != reading:
             self.rewrite("read_back", reading)
+            self.confirming = True
             raise RefusedError(f"This reads as “{reading}”. If that is right, send it again.")
 
 

@@ -6,7 +6,7 @@ from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_POST
 
 from island import charts
-from island.joining import is_invited
+from island.joining import is_invited, uncast
 from island.models import Character
 from island.pages import PlayerVisit, Visit, game_page, player_page
 from island.rules.accusations import accuser_fault, way_home
@@ -42,6 +42,8 @@ def home(visit: Visit) -> HttpResponse:
     return visit.render(
         "itineraries/home.html",
         map=charts.morning_map(view, trail),
+        left_out=not character
+        and uncast(visit.game).filter(user=visit.request.user.pk or 0).exists(),
         finale=finale and finale[0],
         news=tell_bulletin(view.setting, finale).news,
         **duties,
@@ -59,13 +61,14 @@ def carry_on(visit: PlayerVisit, number: int) -> HttpResponse:
 
 def _duties(view: View, character: Character, me: Knowledge) -> dict[str, Any]:
     in_session = view.latest and view.latest.phase == "published"
+    sealed = accusation_by(character)
     return {
         "order": standing(receipts(character, me)),
         "draft": draft_of(character, me.day),
         "prompt": open_prompt(character),
         "interrogation": interrogation_by(character, me.day),
         "hearings": [(h.who, testimony_for(character, me.day - 1, h.who)) for h in me.hearings],
-        "accusation": in_session and not me.me.written_out and accusation_by(character),
-        "may_accuse": in_session and not accuser_fault(me),
+        "accusation": in_session and sealed and sealed.day.number == me.day - 1 and sealed,
+        "may_accuse": in_session and not sealed and not accuser_fault(me),
         "way_home": way_home(me.setting, me.me),
     }

@@ -59,6 +59,9 @@ def questions(visit: PlayerVisit, number: int) -> HttpResponse:
         form=form,
         button=button,
         targets=targets,
+        computers=[
+            each.name for each in visit.game.characters.filter(computer=True, name__in=targets)
+        ],
         filed=filed,
         asked=[wording(me.setting, question) for question in asked],
     )
@@ -81,6 +84,5 @@ def answers(visit: PlayerVisit, number: int) -> HttpResponse:
         if attempt(form, None, partial(give, form)):
             return redirect(request.path)
         sheets.append({"asker": hearing.who, "form": form, "given": given})
-    unheard = [text for key, text in request.POST.items() if "-answer" in key] if not sheets else []
     status = 422 if visit.posted else 200
-    return visit.render("itineraries/answers.html", status, day=day, sheets=sheets, unheard=unheard)
+    return visit.render("itineraries/answers.html", status, day=day, sheets=sheets)

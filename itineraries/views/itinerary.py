@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from django.db import OperationalError
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
@@ -105,26 +106,29 @@ def _save(visit: PlayerVisit, day: Day, form: ItineraryForm) -> Draft:
 
 
 def _submit(visit: PlayerVisit, day: Day, form: ItineraryForm) -> None:
-    text, earlier = form.cleaned_data["route"], draft_of(visit.character, day.number)
-    if earlier and earlier.saved_by == visit.request.user:  # the page's own save may be in flight
-        form.cleaned_data["draft_version"] = earlier.version
-    with suppress(RefusedError):  # a teammate's newer draft stays, and does not stop the order
-        _save(visit, day, form)
+    text = form.cleaned_data["route"]
     plan = plan_text(text, visit.knowledge.footing)
-    if (
-        not plan.refusal
-        and day.status == Day.Status.OPEN
-        and has_time_to_confirm(visit, day.orders_due)
-    ):
-        form.check_read_back(plan.route, plan.ignored)
-    submit_order(day, sender_of(visit), text)
+    try:  # the order goes first: it has only one wait for the lock before the day may close
+        if (
+            not plan.refusal
+            and day.status == Day.Status.OPEN
+            and has_time_to_confirm(visit, day.orders_due)
+        ):
+            form.check_read_back(plan.route, plan.ignored)
+        submit_order(day, sender_of(visit), text)
+    finally:
+        earlier = draft_of(visit.character, day.number)
+        if earlier and earlier.saved_by == visit.request.user:  # by this page, as it was typed
+            form.cleaned_data["draft_version"] = earlier.version
+        with suppress(RefusedError, OperationalError):  # a teammate's newer draft stays
+            _save(visit, day, form)
 
 
 def _initial(order: Receipt | None, draft: Draft | None) -> dict[str, Any]:
     if draft:
         return {
             "route": draft.text,
-            "use_draft": draft.use_if_silent,
+            "use_draft": bool(draft.fallback_by_id),
             "draft_version": draft.version,
         }
     return {"route": order.itinerary.text if order else ""}

@@ -8,6 +8,8 @@ from django.utils import timezone
 
 from island import casting, store
 from island.models import Game
+from island.rules.scenario import Item
+from island.rules.world import Castaway
 from itineraries.hurry import bring_on_results
 from narrator.accounts.models import User
 from narrator.paths import STANDARD_SCENARIO
@@ -46,9 +48,13 @@ def new_game() -> Game:
     # The guest gets an innocent who has made a good start, since the murderer cannot accuse.
     scenario, world = store.scenario_of(game), store.published_world(game)
     innocents = [name for name in world.in_play if name != scenario.murderer]
-    name = max(innocents, key=lambda name: len(world.cast[name].clues))
+    name = max(innocents, key=lambda name: _promise(world.cast[name]))
     casting.cast_player(game.characters.get(name=name), account("player"), now)
     return game
+
+
+def _promise(castaway: Castaway) -> tuple[bool, bool, int]:
+    return Item.TAIL in castaway.stuff, not castaway.sick, len(castaway.clues)
 
 
 def _deadline(game: Game, day: int, milestone: str) -> datetime:

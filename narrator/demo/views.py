@@ -1,15 +1,17 @@
 from typing import Any
 
 from django.conf import settings
-from django.contrib import auth
+from django.contrib import auth, messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from island import charts
-from island.models import Day
+from island.models import Day, Game
 from island.viewing import view_of
 from itineraries.hurry import bring_on_results, next_day
+from itineraries.models import Draft
+from itineraries.pacing import yet_to_submit
 from narrator.demo.game import ROLES, account, current_game, new_game
 
 
@@ -46,6 +48,9 @@ def be(request: HttpRequest, role: str) -> HttpResponse:
 @require_POST
 def deadline(request: HttpRequest) -> HttpResponse:
     game, role = current_game(), request.user.get_username()
+    if role == "player" and (unsent := _unsent_draft(game)):
+        messages.warning(request, "Your route is only a draft. Submit it, or clear it, first.")
+        return redirect("itinerary", game.slug, unsent.day.number)
     day = bring_on_results(game, stop_for_review=role == "narrator")
     if day and role == "narrator":
         return redirect("admin:island_day_change", day.pk)
@@ -57,3 +62,8 @@ def deadline(request: HttpRequest) -> HttpResponse:
 @require_POST
 def restart(request: HttpRequest) -> HttpResponse:
     return redirect(new_game())
+
+
+def _unsent_draft(game: Game) -> Draft | None:
+    drafts = Draft.objects.filter(day__game=game, day__status=Day.Status.OPEN, fallback="")
+    return drafts.filter(character__in=yet_to_submit(game)).exclude(text="").first()

@@ -1,67 +1,18 @@
 """What a narrator needs to see of one day."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from island import charts, store
-from island.models import Day
-from island.rules.events import Kind, seen_by
-from island.rules.knowledge import know
+from island.models import Day, Revision, Sighting
+from island.rules.events import Event, Kind, seen_by
+from island.rules.scenario import Setting
 from island.telling.backstage import tell_backstage, tell_meetings, tell_prompt
 from island.telling.bulletin import tell_bulletin
-from island.telling.story import tell_story
-from itineraries.orders import receipts, standing
+from island.telling.story import Beat, tell_story
+from itineraries import pacing
 from itineraries.prompts import question_of
-
-
-def briefing(day: Day) -> dict[str, Any]:
-    waiting = day.prompts.filter(answered_at=None)
-    common = {
-        "waiting": [(tell_prompt(question_of(prompt)), prompt.due_at) for prompt in waiting],
-        "rulings": day.rulings.select_related("character", "made_by"),
-        "accusations": day.accusation_set.select_related("character"),
-    }
-    if day.resolution_id:
-        return common | _results(day)
-    return common | ({"roll_call": _roll_call(day)} if day.status in Day.UNDER_WAY else {})
-
-
-def _roll_call(day: Day) -> list[dict[str, Any]]:
-    scenario, world = store.scenario_of(day.game), store.present_world(day.game)
-    return [
-        {"character": who, "order": standing(receipts(who, know(scenario, world, who.name)))}
-        for who in day.game.characters.filter(written_out=False)
-    ]
-
-
-def _results(day: Day) -> dict[str, Any]:
-    setting = store.setting_of(day.game)
-    stages = filter(None, (day.resolution_id, day.settlement_id))
-    events = [event for revision in stages for event in store.outcome_of(revision).events]
-    rolls = {event.who: event.about for event in events if event.kind is Kind.ROLLED}
-    bulletin = tell_bulletin(setting, events)
-    stories = {
-        name: tell_story(setting, name, seen_by(events, name)) for name, _ in bulletin.sleepers
-    }
-    return {
-        "bulletin": bulletin,
-        "map": charts.bulletin_map(
-            setting, store.terrain_of(day.game), seen_by(events, None), None
-        ),
-        "backstage": tell_backstage(events),
-        "meetings": tell_meetings(setting, events),
-        "results": [
-            {
-                "name": name,
-                "beats": beats,
-                "roll": rolls.get(name),
-                "highlights": [
-                    beat.headline.rstrip(".") for beat in beats if beat.kind in _HIGHLIGHTS
-                ],
-            }
-            for name, beats in stories.items()
-        ],
-    }
-
+from itineraries.rehearsal import dry_hearing, events_of
 
 _HIGHLIGHTS = (
     Kind.REFUSED,
@@ -72,3 +23,76 @@ _HIGHLIGHTS = (
     Kind.NIGHT,
     Kind.VERDICT,
 )
+
+
+def briefing(day: Day) -> dict[str, Any]:
+    waiting = day.prompts.filter(answered_at=None)
+    events = events_of(day) if day.resolution_id or not day.failures else ()  # it would fail again
+    unresolved = day.status in Day.UNDER_WAY and not day.resolution_id
+    return {
+        "waiting": [(tell_prompt(question_of(prompt)), prompt.due_at) for prompt in waiting],
+        "roll_call": pacing.roll_call(day.game).items() if unresolved else (),
+        "all_in": day.status == Day.Status.OPEN and not pacing.yet_to_submit(day.game),
+        "rulings": day.rulings.select_related("character", "made_by"),
+        "verdicts": _verdicts(day, events),
+        "changes": _changes(day, events) if day.status == Day.Status.REVIEW else None,
+        "sightings": Sighting.objects.filter(revision__day=day).select_related("user", "character"),
+        **(_results(day, events) if events else {}),
+    }
+
+
+def _stories(setting: Setting, events: Sequence[Event]) -> dict[str, list[Beat]]:
+    names = [event.who for event in events if event.kind is Kind.SLEPT]
+    return {name: tell_story(setting, name, seen_by(events, name)) for name in names}
+
+
+def _results(day: Day, events: Sequence[Event]) -> dict[str, Any]:
+    setting = store.setting_of(day.game)
+    rolls = {event.who: event.about for event in events if event.kind is Kind.ROLLED}
+    narrations = [
+        (each.character and each.character.name, each)
+        for each in day.narrations.select_related("character")
+    ]
+    return {
+        "bulletin": tell_bulletin(setting, events),
+        "narration": [each for name, each in narrations if not name],
+        "map": charts.bulletin_map(
+            setting, store.terrain_of(day.game), seen_by(events, None), None
+        ),
+        "backstage": tell_backstage(events),
+        "meetings": tell_meetings(setting, events),
+        "results": [
+            {
+                "name": name,
+                "beats": beats,
+                "roll": rolls.get(name),
+                "narration": [each for reader, each in narrations if reader == name],
+                "highlights": [b.headline.rstrip(".") for b in beats if b.kind in _HIGHLIGHTS],
+            }
+            for name, beats in _stories(setting, events).items()
+        ],
+    }
+
+
+def _verdicts(day: Day, events: Sequence[Event]) -> list[Event]:
+    """In the order in which they are, or will be, heard."""
+    heard = dry_hearing(day) if day.status == Day.Status.PUBLISHED else events
+    return [event for event in heard if event.kind is Kind.VERDICT]
+
+
+def _changes(day: Day, events: Sequence[Event]) -> list[tuple[str, list[str], list[str]]] | None:
+    """Each character whose day differs from the last revision, with the lines gone and new."""
+    earlier = day.revisions.filter(stage=Revision.Stage.RESOLVED).order_by("-number")
+    previous = next(iter(earlier.values_list("pk", flat=True)[1:2]), None)
+    if previous is None:
+        return None
+    setting = store.setting_of(day.game)
+    before = _stories(setting, store.outcome_of(previous).events)
+    changes = []
+    for name, beats in _stories(setting, events).items():
+        old, new = ([beat.headline for beat in story] for story in (before.get(name, []), beats))
+        if old != new:
+            changes.append(
+                (name, [x for x in old if x not in new], [x for x in new if x not in old])
+            )
+    return changes

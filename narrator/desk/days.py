@@ -1,22 +1,45 @@
-"""Reviewing a day, ruling on it and publishing it."""
+"""A day's own page, where it is reviewed and published."""
 
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.utils import unquote
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.utils import timezone
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
-from island import store
-from island.files.day_schema import RulingSpec
-from island.locking import RefusedError
+from island.locking import RefusedError, locked_game
 from island.models import Day
-from itineraries import review
-from narrator.desk import board, forum, hearings
+from narrator.desk import board, entering, forum, hearings, reviewing, timing
+from narrator.desk.action import on_offer, perform
 from narrator.desk.briefing import briefing
-from narrator.desk.forms import RulingForm
 from narrator.desk.scoped import ScopedAdmin, by_game
+from narrator.desk.task import Task
+
+BUTTONS = (reviewing.Approve, reviewing.Publish, timing.ResolveEarly, timing.Release, timing.Retry)
+FORMS = (
+    reviewing.Rule,
+    reviewing.Narrate,
+    timing.Extend,
+    timing.HearNow,
+    reviewing.RollBack,
+    reviewing.Correct,
+)
+
+
+def review(task: Task) -> HttpResponse:
+    request, day = task.request, task.day
+    actions = [kind(task) for kind in FORMS]
+    if done := perform(task, [*actions, *(kind(task) for kind in BUTTONS)]):
+        return done
+    if "judge" in request.POST:
+        try:
+            with locked_game(task.game):
+                task.log(judged := hearings.judge(day, request.POST))
+            messages.success(request, judged)
+            return redirect(request.path)
+        except RefusedError as error:
+            messages.error(request, str(error))
+    context = briefing(day) | hearings.review_lists(day, request.POST)
+    return task.render("desk/day.html", str(day), actions=on_offer(actions), **context)
 
 
 @admin.register(Day)
@@ -24,40 +47,14 @@ class DayAdmin(ScopedAdmin[Day]):
     narrators_path = "game__narrators"
     list_display = ("__str__", "status", "orders_due", "results_due", "failures")
     list_filter = ["status", by_game("game")]
-    task_pages = {"board": board.board, "forum": forum.day_posts, "picture": forum.bulletin_picture}
+    task_pages = {
+        "board": board.board,
+        "enter": entering.enter,
+        "forum": forum.day_posts,
+        "picture": forum.bulletin_picture,
+    }
 
     def change_view(
-        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        day = self.get_object(request, unquote(object_id))
-        if day is None:
-            raise Http404
-        ruling = "rule" in request.POST
-        form = RulingForm(store.setting_of(day.game).suspects, request.POST if ruling else None)
-        try:
-            if form.is_valid():
-                review.make_ruling(
-                    day, RulingSpec(**form.cleaned_data), request.user, timezone.now()
-                )
-                messages.success(request, "The ruling is on the record.")
-                return redirect(request.path)
-            if "judge" in request.POST:
-                messages.success(request, hearings.judge(day, request.POST))
-                return redirect(request.path)
-            if request.method == "POST" and not ruling:
-                self._approve(request, day)
-                return redirect(request.path)
-        except RefusedError as error:
-            messages.error(request, str(error))
-        context = {"title": str(day), "opts": self.opts, "day": day, "form": form, **briefing(day)}
-        context |= hearings.review_lists(day, request.POST)
-        with timezone.override(day.game.zone):
-            return render(request, "desk/day.html", self.admin_site.each_context(request) | context)
-
-    def _approve(self, request: HttpRequest, day: Day) -> None:
-        at_once = "publish" in request.POST
-        review.approve(day, request.POST.get("revision", ""), timezone.now(), at_once=at_once)
-        day.refresh_from_db()
-        done = "is published" if day.status in Day.OUT else "is approved, and will go out on time"
-        self.log_change(request, day, f"Day {day.number} {done}.")
-        messages.success(request, f"Day {day.number} {done}.")
+        return self.open(review, request, object_id)

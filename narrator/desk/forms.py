@@ -9,7 +9,6 @@ from island import casting
 from island.calendar import STANDARD_PACE
 from island.locking import RefusedError
 from island.models import Character, Game
-from island.rules.inputs import Power
 from narrator.accounts.models import User
 from narrator.accounts.views import ZONES
 from narrator.scenarios import shipped_scenarios
@@ -22,27 +21,6 @@ PACES = {
     timedelta(minutes=30): "Thirty minutes",
     timedelta(minutes=15): "Fifteen minutes",
     timedelta(minutes=6): "Six minutes",
-}
-
-POWERS = {
-    "Overrule the day": [
-        (Power.FATE, "Set their night (nothing, sickness, smokie or kidnap)"),
-        (Power.LANDING, "Set where a kidnapping leaves them (a square)"),
-        (Power.POSITION, "Set where their day ends (a square)"),
-        (Power.GIVE_CLUE, "Give a clue (the name that it clears)"),
-        (Power.TAKE_CLUE, "Take a clue away (the name that it clears)"),
-        (Power.GIVE_ITEM, "Give an item at dusk (such as cure)"),
-        (Power.TAKE_ITEM, "Take an item away at dusk"),
-        (Power.VERDICT, "Set their verdict (right, wrong or too-late)"),
-        (Power.HEAL, "Heal them at dawn (no value)"),
-    ],
-    "Exempt, from this dawn on": [
-        (Power.EXTRA_STEPS, "Extra steps each day (a number)"),
-        (Power.IMMUNITY, "Immunity (sickness, smokie or kidnap)"),
-        (Power.IGNORE_TERRAIN, "Ignore terrain (mountain, rock, ocean, river or cliff)"),
-        (Power.EXTRA_ITEM, "An extra item (such as tail)"),
-        (Power.END_EXEMPTIONS, "End their exemptions (no value)"),
-    ],
 }
 
 
@@ -90,6 +68,8 @@ class GameForm(forms.ModelForm[Game]):
     co_narrator = AccountField(
         label="Add a co-narrator", required=False, help_text="The username of another narrator."
     )
+
+    why = forms.CharField(label="Note for the log", required=False, max_length=2000)
 
     class Meta:
         model = Game
@@ -151,7 +131,7 @@ class RoleForm(forms.ModelForm[Character]):
 
     class Meta:
         model = Character
-        fields = ("computer", "item")
+        fields = ("forum_player", "item")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -160,6 +140,7 @@ class RoleForm(forms.ModelForm[Character]):
         # A stale page then changes only what was edited on it, and undoes no player's own choice.
         for field in self.fields.values():
             field.show_hidden_initial = True
+            field.widget.attrs["aria-label"] = f"{self.instance}’s {str(field.label).lower()}"
 
     def clean_player(self) -> list[User]:
         team: list[User] = self.cleaned_data["player"]
@@ -171,24 +152,6 @@ class RoleForm(forms.ModelForm[Character]):
         return team
 
     def clean(self) -> dict[str, Any]:
-        both = self.cleaned_data.get("player") and self.cleaned_data.get("computer")
-        if both and "computer" in self.changed_data:
-            raise forms.ValidationError(
-                "Clear the player’s name to give this role to the computer."
-            )
+        if self.cleaned_data.get("player") and self.cleaned_data.get("forum_player"):
+            raise forms.ValidationError("A role has accounts or a forum-only player, not both.")
         return self.cleaned_data
-
-
-class RulingForm(forms.Form):
-    who = forms.ChoiceField(label="Character")
-    kind = forms.ChoiceField(label="Ruling", choices=POWERS.items())
-    value = forms.CharField(required=False, max_length=100)
-    reason = forms.CharField(
-        max_length=2000, widget=forms.Textarea({"rows": 2}), help_text="Only narrators read this."
-    )
-
-    def __init__(self, suspects: tuple[str, ...], *args: Any) -> None:
-        super().__init__(*args)
-        self.fields["who"] = forms.ChoiceField(
-            label="Character", choices=[(n, n) for n in suspects]
-        )

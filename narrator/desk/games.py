@@ -10,11 +10,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from island import casting, joining, store
-from island.locking import RefusedError, locked_game
+from island.locking import locked_game
 from island.models import Character, Game
-from narrator.desk import forum
+from narrator.desk import forum, players, starting
 from narrator.desk.forms import GameForm, RoleForm
 from narrator.desk.scoped import ScopedAdmin
+from narrator.desk.task import Task
 from narrator.scenarios import shipped_scenarios
 
 BEFORE_THE_START = ("first_date", "zone", "hour", "pace", "holidays", "sign_ups")
@@ -22,9 +23,9 @@ BEFORE_THE_START = ("first_date", "zone", "hour", "pace", "holidays", "sign_ups"
 
 class CastFormSet(forms.BaseInlineFormSet[Character, Game, forms.ModelForm[Character]]):
     def clean(self) -> None:
-        players = [user for form in self.forms for user in form.cleaned_data.get("player", ())]
-        for player in players:
-            if players.count(player) > 1:
+        cast = [user for form in self.forms for user in form.cleaned_data.get("player", ())]
+        for player in cast:
+            if cast.count(player) > 1:
                 raise forms.ValidationError(f"{player} cannot play two characters.")
             if player.username.lower() == self.data.get("co_narrator", "").strip().lower():
                 raise forms.ValidationError(f"{player} cannot both play and narrate.")
@@ -39,14 +40,8 @@ class CastInline(admin.TabularInline[Character, Game]):
     extra = max_num = 0
     can_delete = False
     verbose_name_plural = "cast"
-
-    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        if obj.status == Game.Status.CASTING:
-            return ("name", "player", "item")
-        return ("name", "player", "computer", "position")
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return ("name", "position")
+    fields = ("name", "player", "forum_player", "item")
+    readonly_fields = ("name",)
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return True
@@ -61,7 +56,12 @@ class GameAdmin(ScopedAdmin[Game]):
     form = GameForm
     change_form_template = "desk/game.html"
     list_display = ("title", "status", "first_date", "champion")
-    task_pages = {"dossiers": forum.dossier_posts}
+    task_pages = {
+        "start": starting.start,
+        "running": players.running,
+        "look": players.look,
+        "dossiers": forum.dossier_posts,
+    }
     prepopulated_fields = {"slug": ["title"]}
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -74,13 +74,13 @@ class GameAdmin(ScopedAdmin[Game]):
         if obj is None:
             return ("title", "slug", "scenario", *BEFORE_THE_START, "autopilot", "co_narrator")
         calendar = BEFORE_THE_START if obj.status == Game.Status.CASTING else ()
-        return ("title", "slug", *calendar, "autopilot", "narrated_by", "co_narrator")
+        return ("title", "slug", *calendar, "autopilot", "narrated_by", "co_narrator", "why")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Game | None = None) -> Any:
         return ("narrated_by",) if obj else ()
 
     def get_inlines(self, request: HttpRequest, obj: Game | None) -> Any:
-        return [CastInline] if obj else []
+        return [CastInline] if obj and obj.status == Game.Status.CASTING else []
 
     def narrated_by(self, game: Game) -> str:
         return ", ".join(sorted(map(str, game.narrators.all())))
@@ -89,9 +89,10 @@ class GameAdmin(ScopedAdmin[Game]):
         self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
     ) -> Any:
         game = kwargs["obj"]
+        context["game"] = game
         context["show_save_and_add_another"] = context["show_save_and_continue"] = False
         if game and game.status != Game.Status.CASTING:
-            context["scenario"] = store.scenario_of(game)
+            context["scenario"], context["calendar"] = store.scenario_of(game), game.days.all()
         elif game:
             link = f"{reverse('join', args=[game.slug])}?code={game.invitation}"
             context["invitation"] = request.build_absolute_uri(link)
@@ -119,6 +120,24 @@ class GameAdmin(ScopedAdmin[Game]):
             if "player" in role.changed_data:
                 casting.cast_team(role.instance, role.cleaned_data["player"], timezone.now())
 
+    def construct_change_message(
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+    ) -> Any:
+        """The admin calls this after every save, so no edit can miss the log."""
+        edited = [form, *(role for formset in formsets or () for role in formset.forms)]
+        edits = [
+            f"{'' if each is form else f'{each.instance}’s '}{field}: {each[field].data or 'none'}"
+            for each in edited
+            for field in each.changed_data
+            if field != "why"
+        ]
+        if edits:
+            done = "Created the game" if add else "Edited the game"
+            Task(request, form.instance, form.instance).log(
+                f"{done}. {'; '.join(edits)}.", form.cleaned_data["why"]
+            )
+        return super().construct_change_message(request, form, formsets, add)
+
     def response_add(
         self, request: HttpRequest, obj: Game, post_url_continue: Any = None
     ) -> HttpResponse:
@@ -127,14 +146,12 @@ class GameAdmin(ScopedAdmin[Game]):
 
     def response_change(self, request: HttpRequest, obj: Game) -> HttpResponse:
         if "_start" in request.POST:
-            try:
-                casting.start_game(obj, timezone.now())
-                messages.success(request, "The solution is dealt, and day 1 is taking orders.")
-            except RefusedError as error:
-                messages.error(request, f"Saved, but not started. {error}")
-        elif "_cast" in request.POST and obj.status == Game.Status.CASTING:
+            return redirect("admin:island_game_start", obj.pk)
+        if "_cast" in request.POST and obj.status == Game.Status.CASTING:
             left_out = joining.cast_from_entries(obj, timezone.now())
-            messages.success(request, "Cast from the sign-ups, first come first served.")
+            done = "Cast from the sign-ups, first come first served."
+            Task(request, obj, obj).log(done)
+            messages.success(request, done)
             for entry in left_out:
                 messages.warning(request, f"No role was left for {entry.user}.")
         else:

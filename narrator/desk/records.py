@@ -1,16 +1,32 @@
 """Lists for looking things up."""
 
-from django.contrib import admin
+from typing import Any
 
-from island.models import Character, Clue, Ruling, Stuff
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+
+from island.models import Character, Clue, LogLine, Ruling, Stuff
 from itineraries.models import Accusation, Itinerary
+from narrator.desk import players
 from narrator.desk.scoped import ScopedAdmin, by_game
 
 
 @admin.register(Character)
 class CharacterAdmin(ScopedAdmin[Character]):
     narrators_path = "game__narrators"
-    list_display = fields = ("name", "game", "position", "item", "computer", "written_out")
+    list_display = ("name", "game", "position", "item", "computer", "written_out")
+    list_filter = [by_game("game")]
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        return self.open(players.player, request, object_id)
+
+
+@admin.register(LogLine)
+class LogAdmin(ScopedAdmin[LogLine]):
+    narrators_path = "game__narrators"
+    list_display = fields = ("when", "who", "game", "what", "why")
     list_filter = [by_game("game")]
 
 

@@ -10,7 +10,7 @@ from django.urls import URLPattern, URLResolver
 
 class Desk(admin.AdminSite):
     site_header = site_title = "Narrator’s desk"
-    index_title = "Your games"
+    index_title = "To do"
     index_template = "desk/index.html"
     enable_nav_sidebar = False
 

@@ -1,4 +1,4 @@
-"""A task page: one job, about one of the reader's own games or days."""
+"""A task page: one job, about one of the reader's own games, days or characters."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from island.models import Day, Game
+from island.models import Character, Day, Game, LogLine
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,16 @@ class Task:
     def day(self) -> Day:
         assert isinstance(self.row, Day)
         return self.row
+
+    @property
+    def character(self) -> Character:
+        assert isinstance(self.row, Character)
+        return self.row
+
+    def log(self, what: str, why: str = "") -> None:
+        prefix = f"Day {self.row.number}: " if isinstance(self.row, Day) else ""
+        assert self.request.user.is_authenticated
+        LogLine.objects.create(game=self.game, who=self.request.user, what=prefix + what, why=why)
 
     def render(self, template: str, title: str, **context: Any) -> HttpResponse:
         day = self.row if isinstance(self.row, Day) else None

@@ -2,39 +2,41 @@ from django import template
 from django.urls import reverse
 
 from island.models import Day, Game
-from itineraries.models import Review
 from narrator.accounts.models import User
+from narrator.desk.todo import Job, jobs
 
 register = template.Library()
 
+_OF_A_DAY = {
+    "change": "Review",
+    "board": "Master board",
+    "enter": "Enter a decision",
+    "forum": "For the forum",
+}
+_CASTING = {"change": "Settings and cast", "start": "Deal and start"}
+_STARTED = {
+    "change": "Days and settings",
+    "running": "Players and pauses",
+    "dossiers": "Dossiers for the forum",
+}
+
 
 @register.simple_tag
-def games_narrated_by(user: User) -> list[tuple[Game, list[Day]]]:
-    """Each game, with the days that may need a narrator."""
-    live = (*Day.UNDER_WAY, Day.Status.PUBLISHED)
-    return [
-        (game, [day for day in game.days.all() if day.status in live])
-        for game in user.narrated_games.prefetch_related("days")
-    ]
-
-
-@register.filter
-def awaits_review(day: Day) -> bool:
-    """Whether any questions or answers are waiting for a narrator."""
-    waiting = "review" if day.status in Day.UNDER_WAY else "testimony__review"
-    return day.interrogations.filter(**{waiting: Review.WAITING}).exists()
+def to_do(user: User) -> list[tuple[Game, list[Job]]]:
+    games = sorted(user.narrated_games.all(), key=lambda game: game.status == Game.Status.OVER)
+    return [(game, jobs(game)) for game in games]
 
 
 @register.simple_tag
 def tabs(game: Game, day: Day | None) -> list[tuple[str, str]]:
     if day:
-        pages = {"Review": "change", "Master board": "board", "For the forum": "forum"}
-        return [
-            (label, reverse(f"admin:island_day_{page}", args=[day.pk]))
-            for label, page in pages.items()
-        ]
-    pages = {"Game": "change", "Dossiers for the forum": "dossiers"}
+        return _links("day", day.pk, _OF_A_DAY)
+    pages = _CASTING if game.status == Game.Status.CASTING else _STARTED
+    log = f"{reverse('admin:island_logline_changelist')}?game__id__exact={game.pk}"
+    return [*_links("game", game.pk, pages), ("Log", log), ("Public page", game.get_absolute_url())]
+
+
+def _links(model: str, pk: int, pages: dict[str, str]) -> list[tuple[str, str]]:
     return [
-        (label, reverse(f"admin:island_game_{page}", args=[game.pk]))
-        for label, page in pages.items()
+        (label, reverse(f"admin:island_{model}_{page}", args=[pk])) for page, label in pages.items()
     ]

@@ -8,19 +8,8 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from island import casting, joining
+from tests.browser.steps import follow, press, sees
 from tests.factories import islet
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).click()
-
-
-def sees(page, text):
-    expect(page.locator("main")).to_contain_text(text)
 
 
 def test_signing_up_by_invitation_as_a_team_and_choosing_an_item(screen, new_table):
@@ -138,7 +127,8 @@ def test_a_tail_and_an_interrogation_from_questions_to_transcript(screen, table)
     screen.check()
 
     said = {"q0-answer1": "yes", "q0-answer2": "B1", "q0-answer3": "Cy does."}
-    table.desk(1, judge="approve-answers", asker="Ana", **said)
+    seen = table.day(1).interrogations.get().testimony.received_at.isoformat()
+    table.desk(1, judge="approve-answers", asker="Ana", seen=seen, **said)
     table.settle(1)
     screen.open(table, None, "bulletin", 1)
     sees(page, "Who hums at night?Cy does.")

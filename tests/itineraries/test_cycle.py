@@ -20,7 +20,7 @@ def due(table, number, milestone):
 def test_results_wait_for_a_narrator_and_then_for_their_hour(table):
     table.close(1)
     assert table.get("Ana", "results", 1).status_code == 404
-    table.desk(1, approve="1", revision=str(table.day(1).resolution_id))
+    table.desk(1, do="approve", revision=str(table.day(1).resolution_id))
     table.wait_until(table.day(1).results_due - HOUR)
     assert table.get(None, "bulletin", 1).status_code == 404
     table.wait_until(table.day(1).results_due)
@@ -30,7 +30,7 @@ def test_results_wait_for_a_narrator_and_then_for_their_hour(table):
 
 def test_publishing_early_moves_no_deadline(table):
     table.close(1)
-    table.desk(1, publish="1", revision=str(table.day(1).resolution_id))
+    table.desk(1, do="publish", revision=str(table.day(1).resolution_id))
     assert table.day(1).status == Day.Status.PUBLISHED
     assert due(table, 2, "orders_due") == "Thu 4 Feb, 17:00 EST"
 

@@ -87,3 +87,11 @@ def test_a_pasted_message_is_read_back_before_it_counts(table):
 def test_in_the_last_moments_a_pasted_message_counts_at_once(table):
     table.wait_until(table.day(1).orders_due - timedelta(seconds=20))
     assert "Your receipt" in words(table.order("Ana", 1, "Hi!\nB1"))
+
+
+def test_a_teammate_cannot_change_the_draft_that_the_captain_asked_to_have_used(team):
+    autosave(team, "Ana", "A2", use_draft="on")
+    autosave(team, "mate", "B1", 1)
+    assert "your draft “A2” is used" in team.read("Ana", "game")
+    team.play(1)
+    assert team.character("Ana").position == "A2"

@@ -16,9 +16,9 @@ def answer(table, *answers, lie=""):
     return table.post("Ben", "answers", 1, asker="Ana", **data, **{"q0-lie": lie})
 
 
-def judge(table, verdict, feedback=""):
+def judge(table, verdict, feedback="", **said):
     seen = soup(table.desk(1)).select_one("[name=seen]")["value"]
-    return table.desk(1, judge=verdict, asker="Ana", seen=seen, feedback=feedback)
+    return table.desk(1, judge=verdict, asker="Ana", seen=seen, feedback=feedback, **said)
 
 
 def has_sticks(table):
@@ -78,7 +78,7 @@ def test_own_words_are_sent_back_revised_approved_and_answered(table):
     assert "Answers 1 and 3 are untrue" in words(answer(table, "no", "yes", "Never.", lie="3"))
     assert "With the narrators" in words(answer(table, "yes", "yes", "Never.", lie="3"))
     said = {"q0-answer1": "yes", "q0-answer2": "yes", "q0-answer3": "Never.", "q0-lie": "3"}
-    table.desk(1, judge="approve-answers", asker="Ana", **said)
+    judge(table, "approve-answers", **said)
     table.settle(1)
     assert "Do you <b>like</b> coconuts?Never." in table.read(None, "bulletin", 1)
     assert_replays(table.game)

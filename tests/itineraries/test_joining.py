@@ -89,7 +89,8 @@ def test_a_narrators_stale_page_does_not_undo_a_players_item(new_table):
     )
     stale = filled_in(narrator.get(url))
     table.post("Ana", "team", item="antidote")
-    narrator.post(url, stale | {"_start": "1"})
+    narrator.post(url, stale)
+    casting.start_game(table.game, timezone.now())
     assert "Sickness Antidote" in table.read("Ana", "dossier")
 
 
@@ -98,3 +99,22 @@ def test_public_dossiers_are_blacked_out_alike(table):
     assert len({str(part) for part in page.select(".blacked-out")}) == 1
     assert len(page.select(".blacked-out")) == 5
     assert "snores" not in page.text
+
+
+def test_a_leaver_takes_their_item_and_a_removed_teammate_stays_out(lobby):
+    code = team_code(join(lobby, "skipper", choice1="Ana"))
+    join(lobby, "mate", code, join_team="1")
+    cast(lobby)
+    edit_game(lobby.clients["narrator"], lobby.game, characters__0__player="skipper")
+    assert "no longer works" in words(join(lobby, "mate", code, join_team="1"))
+    lobby.post("skipper", "team", item="antidote")
+    join(lobby, "skipper", withdraw="1")
+    assert lobby.character("Ana").item == ""
+
+
+def test_a_sign_up_with_no_part_is_not_dropped_in_silence(lobby):
+    join(lobby, "hopeful", choice1="Ana")
+    page = lobby.clients["narrator"].get(reverse("admin:island_game_start", args=[lobby.game.pk]))
+    assert "with no part: hopeful" in words(page)
+    casting.start_game(lobby.game, timezone.now())
+    assert "without a part for you" in lobby.read("hopeful", "game")

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 
 from island.models import Day
 from itineraries.deciding import Sender
@@ -120,3 +121,23 @@ def test_a_verdict_that_voids_an_order_tells_its_player_at_once(table):
     home = table.read("Ben", "game")
     assert "no longer legal. Ana has been written out of the story. Version 1 stands" in home
     assert "no longer legal" not in table.read("Cy", "game")
+
+
+def test_typed_text_comes_back_to_someone_who_was_signed_out(table):
+    assert "you typed, to copy:B1, <C1>" in words(
+        table.post(None, "itinerary", 1, route="B1, <C1>")
+    )
+    stale = Client(enforce_csrf_checks=True).post(table.url("notebook"), {"note": "Watch Cy"})
+    assert "you typed, to copy:Watch Cy" in words(stale)
+
+
+def test_results_say_when_no_order_came(table):
+    table.tail("Ben", 1, "Ana")
+    table.play(1)
+    assert "No order came from you" in table.read("Ana", "results", 1)
+    assert "No order" not in table.read("Ben", "results", 1)
+
+
+def test_pages_show_orders_as_closed_from_the_deadline_itself(table):
+    table.wait_until(table.day(1).orders_due)
+    assert "being resolved" in table.read("Ana", "game")

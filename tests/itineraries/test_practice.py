@@ -24,6 +24,7 @@ def practice(table):
 def test_anyone_signed_in_can_start_one_on_a_shipped_scenario(table, guilty):
     data = {"part": "craphole-island/Kate", "item": "antidote", "guilty": guilty}
     client = table.account("newcomer")
+    client.post(reverse("practice"), data)  # a double click
     assert "Day 1 of 7" in words(client.post(reverse("practice"), data, follow=True))
     game = Game.objects.get(practice_for__username="newcomer")
     assert (store.scenario_of(game).murderer == "Kate") == bool(guilty)
@@ -77,6 +78,7 @@ def test_a_real_game_cannot_be_hurried(table):
 
 def test_there_is_a_limit(table):
     for _ in range(MOST_GAMES):
+        table.clock.shift(60)
         start_practice(
             UserFactory(username="ana"), islet(), "Ana", "antidote", False, timezone.now()
         )

@@ -3,6 +3,7 @@ from django.contrib import admin
 from django.test import Client
 from django.urls import reverse
 
+from island import store
 from island.models import Day, Game
 from narrator.desk.scoped import ScopedAdmin
 from tests.factories import UserFactory
@@ -21,6 +22,11 @@ NEW_GAME = {
 }
 
 
+def start(client, game, **pins):
+    url = reverse("admin:island_game_start", args=[game.pk])
+    return client.post(url, {"do": "start", **pins}, follow=True)
+
+
 @pytest.fixture
 def narrator(db, time_machine):
     time_machine.move_to(BEFORE_THE_GAME, tick=False)
@@ -34,7 +40,8 @@ def test_a_narrator_creates_casts_and_starts_a_game(narrator):
         narrator, game, characters__0__player="pat", characters__0__item="antidote", _start="1"
     )
 
-    assert "day 1 is taking orders" in words(page)
+    assert "Day 1 Mon 1 Feb, 18:00 GMTWed 3 Feb, 18:00 GMT" in words(page)
+    assert "day 1 is taking orders" in words(start(narrator, game))
     assert "Thu 04 Feb 18:00" in [f"{day.closes_at:%a %d %b %H:%M}" for day in game.days.all()]
     assert game.characters.filter(computer=True).count() == 14
     dossier = words(player.get(reverse("dossier", args=["spring"])))
@@ -59,7 +66,7 @@ def test_bad_settings_are_named(narrator, change, reason):
 
 def test_a_game_whose_first_deadline_has_passed_does_not_start(narrator):
     narrator.post(reverse("admin:island_game_add"), NEW_GAME | {"first_date": "2027-01-04"})
-    assert "first deadline has passed" in words(edit_game(narrator, Game.objects.get(), _start="1"))
+    assert "first deadline has passed" in words(start(narrator, Game.objects.get()))
     assert not Day.objects.exists()
 
 
@@ -73,18 +80,37 @@ def test_a_game_whose_first_deadline_has_passed_does_not_start(narrator):
         ({"co_narrator": "cy"}, "has played in this game"),
     ],
 )
-def test_nobody_gets_two_sets_of_secrets(table, change, reason):
+def test_nobody_gets_two_sets_of_secrets(new_table, change, reason):
+    table = new_table(start=False)
     UserFactory(username="new", is_staff=True)
     type(table.narrator).objects.update(is_staff=True)
     assert reason in words(edit_game(table.clients["narrator"], table.game, **change))
-    assert table.get("Ana", "dossier").status_code == 200
+    assert "You are Ana" in table.read("Ana", "game")
 
 
-def test_a_replaced_player_loses_all_access(table):
-    newcomer = client_for(UserFactory(username="new"))
-    edit_game(table.clients["narrator"], table.game, characters__0__player="new")
-    assert table.get("Ana", "dossier").status_code == 403
-    assert "Ana snores" in words(newcomer.get(table.url("dossier")))
+def test_pins_take_part_of_the_solution_from_the_dice(narrator):
+    narrator.post(reverse("admin:island_game_add"), NEW_GAME)
+    game = Game.objects.get()
+    assert "No person has been cast" in words(start(narrator, game, murderer=" any person"))
+    assert "leaves no murderer" in words(start(narrator, game, murderer="Hurley", clue0="K9"))
+    edit_game(narrator, game, characters__2__forum_player="BigJim")
+    start(narrator, game, murderer=" any person", clue0="K9", lived_in=["E16"])
+    scenario = store.scenario_of(Game.objects.get())
+    assert (scenario.murderer, scenario.role["Hurley"].clue) == ("Sawyer", "K9")
+    assert [find.at for find in scenario.finds if find.occupied] == ["E16"]
+
+
+def test_edits_through_the_ordinary_form_are_logged_and_the_log_cannot_change(narrator):
+    narrator.post(reverse("admin:island_game_add"), NEW_GAME)
+    game = Game.objects.get()
+    edit_game(narrator, game, title="Summer", characters__0__item="antidote", why="He asked.")
+    line = game.log.first()
+    assert (str(line.who), line.why) == ("narrator", "He asked.")
+    assert line.what == "Edited the game. title: Summer; Hurley’s item: antidote."
+    for change in (line.save, line.delete, game.log.all().delete, game.log.update):
+        with pytest.raises(TypeError, match="never changed"):
+            change()
+    assert narrator.post(reverse("admin:island_logline_change", args=[line.pk])).status_code == 403
 
 
 def test_a_ruling_resolves_the_day_again_and_a_stale_review_cannot_publish(table):
@@ -93,11 +119,11 @@ def test_a_ruling_resolves_the_day_again_and_a_stale_review_cannot_publish(table
     looked_at = str(table.day(1).resolution_id)
     table.rule(1, "Ana", "fate", "Kidnap")
     assert "kidnapped to Tower (H3)" in words(table.rule(1, "Ana", "landing", "h3"))
-    assert "results have changed" in words(table.desk(1, publish="1", revision=looked_at))
+    assert "results have changed" in words(table.desk(1, do="publish", revision=looked_at))
     table.publish(1)
     assert table.character("Ana").position == "H3"
     assert "Because" not in table.read("Ana", "results", 1)
-    assert "already been published" in words(table.desk(1, publish="1", revision=looked_at))
+    assert "already been published" in words(table.desk(1, do="publish", revision=looked_at))
     assert "results are out" in words(table.rule(1, "Ana", "fate", "nothing"))
 
 
@@ -136,7 +162,7 @@ def test_every_registered_model_shows_a_narrator_only_their_own_games(new_table)
         for action in ("change", "history", "delete"):
             url = reverse(f"{route}_{action}", args=[row.pk])
             assert other.get(url).status_code in (302, 403, 404)
-            assert other.post(url, {"publish": "1", "post": "yes"}).status_code in (302, 403, 404)
+            assert other.post(url, {"do": "publish", "post": "yes"}).status_code in (302, 403, 404)
 
 
 def test_the_desk_signs_in_through_the_sites_own_page(table):

@@ -63,6 +63,8 @@ def requests_for(name, game):
         return [(reverse(name, args=[game.slug]), GAME[name])]
     if name in DAY:
         return [(reverse(name, args=[game.slug, day]), DAY[name]) for day in DAYS]
+    if name == "sign-in-link":
+        return [(reverse(name, args=["guess"]), [{"take": "1"}])]
     if name == "terrain":
         return [(reverse(name, args=[store.terrain_of(game)]), [])]
     if name.startswith("account_"):
@@ -74,7 +76,7 @@ def requests_for(name, game):
 
 def _desk(name):
     if re.match("admin:(island|itineraries)_", name) and not name.endswith(("_add", "_changelist")):
-        return [(reverse(name, args=[row]), [{"publish": "1"}]) for row in DESK_ROWS]
+        return [(reverse(name, args=[row]), [{"do": "publish"}]) for row in DESK_ROWS]
     return [(reverse(name, args=args), []) for args in DESK_ARGUMENTS.get(name, [[]])]
 
 

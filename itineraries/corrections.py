@@ -1,0 +1,61 @@
+"""Putting right a mistake that is found after publishing."""
+
+from datetime import datetime
+
+from island import store
+from island.casting import Account
+from island.files.day_schema import RulingSpec
+from island.locking import RefusedError, locked_day
+from island.models import Character, Day
+from itineraries.cycle import resolve_again
+from itineraries.review import make_ruling
+
+
+def roll_back(day: Day, now: datetime) -> list[str]:
+    """Take a day back into review, with all orders kept. Returns the accusations that it undid.
+
+    An accusation rested on the results that are withdrawn, so its maker gets it back.
+    """
+    with locked_day(day) as day:
+        if day.status != Day.Status.PUBLISHED:
+            raise RefusedError("A day can be rolled back only until its accusations are heard.")
+        game = day.game
+        game.days.filter(number=day.number + 1).update(status=Day.Status.SCHEDULED)
+        game.days.filter(pk=day.pk).update(status=Day.Status.CLOSED)
+        store.mirror(game, store.published_world(game))
+        text = f"The narrators have withdrawn day {day.number}’s results. Every order is kept."
+        game.notices.create(text=text, made_at=now)
+        undone = []
+        for accusation in day.accusation_set.select_related("character"):
+            text = "Your accusation has been handed back unheard. You may make it again."
+            game.notices.create(character=accusation.character, text=text, made_at=now)
+            undone.append(f"{accusation.character} had accused {accusation.names}")
+            accusation.delete()
+        resolve_again(day, now)
+        return undone
+
+
+def correct(
+    day: Day,
+    character: Character | None,
+    text: str,
+    fix: RulingSpec | None,
+    narrator: Account,
+    now: datetime,
+) -> None:
+    """Add a note to a published day, which stays as it was. A `fix` applies at the next dawn."""
+    with locked_day(day) as day:
+        if day.status not in Day.OUT:
+            raise RefusedError(
+                f"Day {day.number} is not published, so there is nothing to correct."
+            )
+        note, new = day.narrations.get_or_create(character=character, text=text, is_correction=True)
+        if new:
+            day.game.notices.create(
+                character=character, text=f"Day {day.number}. {note}", made_at=now
+            )
+        if fix:
+            today = day.game.days.filter(status__in=Day.UNDER_WAY).first()
+            if today is None:
+                raise RefusedError("No day is left on which to apply that.")
+            make_ruling(today, fix, narrator, now)

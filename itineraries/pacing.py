@@ -1,0 +1,106 @@
+"""What narrators do to a game's clock."""
+
+from datetime import datetime
+
+from island.calendar import MILESTONES
+from island.locking import RefusedError, locked_day, locked_game
+from island.models import Character, Day, Game
+from island.rules.knowledge import know
+from island.sliding import game_time, postpone
+from island.store import present_world, scenario_of
+from itineraries.cycle import close_day, resolve_again, settle_day
+from itineraries.models import Prompt
+from itineraries.orders import Receipt, receipts, standing
+
+# The deadlines that can be extended at each stage, under the names that players know.
+EXTENDABLE: dict[str, dict[str, str]] = {
+    Day.Status.OPEN: {"orders_due": "Orders"},
+    Day.Status.WAITING: {"forks_due": "Forks and joint routes"},
+    Day.Status.PUBLISHED: {"closes_at": "Accusations", "answers_due": "Answers"},
+}
+
+
+def roll_call(game: Game) -> dict[Character, Receipt | None]:
+    """Everyone in play, with the order that stands for the day ahead."""
+    scenario, world = scenario_of(game), present_world(game)
+    return {
+        character: standing(receipts(character, know(scenario, world, character.name)))
+        for character in game.characters.filter(written_out=False)
+    }
+
+
+def yet_to_submit(game: Game) -> list[Character]:
+    """The people, on the site or the forum, who have no order in."""
+    seated = set(game.characters.filter(seats__left_at=None, seats__isnull=False))
+    silent = (character for character, order in roll_call(game).items() if not order)
+    return [character for character in silent if character.forum_player or character in seated]
+
+
+def extend(day: Day, milestone: str, until: datetime, now: datetime) -> None:
+    with locked_day(day) as day:
+        what = EXTENDABLE.get(day.status, {}).get(milestone)
+        if what is None:
+            raise RefusedError("That deadline has already been acted on.")
+        if until <= max(getattr(day, milestone), now):
+            raise RefusedError("Choose a time later than both the present deadline and now.")
+        if milestone == "forks_due":  # and nobody else is told, since an open fork is a secret
+            day.prompts.filter(answered_at=None, due_at__lt=until).update(due_at=until)
+            return
+        postpone(day, milestone, until)
+        text = f"{what} for day {day.number} now close at {game_time(day.game, until)}."
+        day.game.notices.create(text=text, made_at=now)
+
+
+def pause(game: Game, now: datetime) -> None:
+    with locked_game(game) as game:
+        if game.status != Game.Status.PLAYING or game.paused_at:
+            raise RefusedError("This game is not running.")
+        game.paused_at = now
+        game.save(update_fields=["paused_at"])
+
+
+def resume(game: Game, now: datetime) -> None:
+    """Every deadline that was still to come moves on by the length of the pause."""
+    with locked_game(game) as game:
+        if not (since := game.paused_at):
+            raise RefusedError("This game is not paused.")
+        calendar = game.calendar
+        by = calendar.slide_for(since, now)
+        for day in game.days.exclude(status=Day.Status.SETTLED):
+            moving = [name for name in MILESTONES if getattr(day, name) > since]
+            for name in moving:
+                setattr(day, name, calendar.after(getattr(day, name), by))
+            day.save(update_fields=moving)
+        for prompt in Prompt.objects.filter(day__game=game, answered_at=None, due_at__gt=since):
+            prompt.due_at = calendar.after(prompt.due_at, by)
+            prompt.save(update_fields=["due_at"])
+        game.paused_at = None
+        game.save(update_fields=["paused_at"])
+        game.notices.create(text="The game has resumed, and its deadlines have moved.", made_at=now)
+
+
+def resolve_early(day: Day, now: datetime) -> None:
+    """No later deadline moves (K3)."""
+    with locked_day(day) as day:
+        if day.status != Day.Status.OPEN:
+            raise RefusedError(f"Day {day.number} is not taking orders.")
+        if day.game.days.filter(status=Day.Status.PUBLISHED).exists():
+            raise RefusedError(f"Day {day.number - 1}’s accusations must be heard first.")
+        if silent := yet_to_submit(day.game):
+            raise RefusedError(f"There is no order yet from {', '.join(map(str, silent))}.")
+        close_day(day, now)
+        release(day, now)
+
+
+def release(day: Day, now: datetime) -> None:
+    """All forum messages are in, so forks can be put to players."""
+    with locked_day(day) as day:
+        Day.objects.filter(pk=day.pk, status=Day.Status.HELD).update(status=Day.Status.CLOSED)
+        resolve_again(day, now)
+
+
+def hear_now(day: Day, now: datetime) -> None:
+    with locked_day(day) as day:
+        if day.status != Day.Status.PUBLISHED:
+            raise RefusedError(f"Day {day.number} is not taking accusations.")
+        settle_day(day, now)

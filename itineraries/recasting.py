@@ -1,0 +1,78 @@
+"""Changing who plays a character in a game under way (X3). The character always stays."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from island.casting import Account, cast_team, team_of
+from island.locking import RefusedError, locked_game
+from island.models import Character, Day, Game, SignInLink
+from itineraries.cycle import resolve_again
+from itineraries.models import Itinerary, Review
+
+LINK_LASTS = timedelta(days=3)
+
+
+def recast(
+    character: Character,
+    now: datetime,
+    *,
+    team: Sequence[Account] = (),
+    forum_player: str = "",
+    computer: bool = False,
+    keep_order: bool = True,
+) -> None:
+    """With no team, forum player or computer, the character stands still."""
+    with locked_game(character.game) as game:
+        cast_team(character, team, now)
+        game.characters.filter(pk=character.pk).update(forum_player=forum_player, computer=computer)
+        SignInLink.objects.filter(character=character).delete()
+        ahead = game.days.filter(status__in=(*Day.UNDER_WAY, Day.Status.SCHEDULED))
+        for day in ahead if not keep_order else ():
+            day.itinerary_set.filter(character=character).update(dropped=True)
+            day.drafts.filter(character=character).update(fallback="", fallback_by=None)
+            day.interrogations.filter(character=character).update(review=Review.WITHDRAWN)
+        if (computer or not keep_order) and (today := ahead.first()):
+            resolve_again(today, now)
+
+
+def missed_two_days(game: Game) -> list[Character]:
+    """Those whose people sent no order on either of the last two days."""
+    days = list(game.days.filter(status__in=Day.OUT))[-2:]
+    ordered = Itinerary.objects.filter(day__in=days).values("character")
+    silent = game.characters.filter(written_out=False, computer=False).exclude(pk__in=ordered)
+    if len(days) < 2:
+        return []
+    return [
+        character
+        for character in silent
+        if character.forum_player
+        or character.seats.filter(left_at=None, taken_at__lt=days[0].orders_due).exists()
+    ]
+
+
+def issue_link(character: Character, now: datetime) -> str:
+    """A code that gives away this character once. It replaces any earlier one."""
+    code = secrets.token_urlsafe(24)
+    fields = {"code_hash": _hashed(code), "expires_at": now + LINK_LASTS}
+    with locked_game(character.game):
+        SignInLink.objects.update_or_create(character=character, defaults=fields)
+    return code
+
+
+def link_for(code: str, now: datetime) -> SignInLink | None:
+    return SignInLink.objects.filter(code_hash=_hashed(code), expires_at__gt=now).first()
+
+
+def use_link(link: SignInLink, user: Account, now: datetime) -> None:
+    """The user becomes the character's captain, and any teammates stay."""
+    character = link.character
+    with locked_game(character.game):
+        if not SignInLink.objects.filter(code_hash=link.code_hash).delete()[0]:
+            raise RefusedError("This link has already been used.")
+        cast_team(character, list(dict.fromkeys([user, *team_of(character)])), now)
+
+
+def _hashed(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()

@@ -1,0 +1,115 @@
+"""Who plays each character in a game under way, and seeing the site as they do."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils import timezone
+
+from island import casting
+from island.locking import RefusedError
+from island.models import Game
+from island.pages import looking_key
+from itineraries import recasting
+from narrator.desk.action import Action, on_offer, perform
+from narrator.desk.forms import TeamField
+from narrator.desk.task import Task
+from narrator.desk.timing import Pause, Resume
+
+
+class Recast(Action):
+    name, title, button = "recast", "Replace or disqualify", "Change who plays"
+    explanation = (
+        "Whoever leaves loses all access at once, and the character keeps its notes. To change the "
+        "captain, list the same team in another order. Leave everything empty and the character "
+        "stands still."
+    )
+    team = TeamField(label="Usernames, captain first", required=False)
+    forum_player = forms.CharField(
+        label="Or a forum-only player’s name", max_length=100, required=False
+    )
+    computer = forms.BooleanField(label="Or the computer", required=False)
+    keep_order = forms.BooleanField(label="Keep the order that is in", required=False, initial=True)
+
+    def prepare(self) -> None:
+        character = self.task.character
+        team = ", ".join(map(str, casting.team_of(character)))
+        self.initial = {
+            "team": team,
+            "forum_player": character.forum_player,
+            "computer": character.computer,
+        }
+
+    def is_offered(self) -> bool:
+        return self.task.game.status == Game.Status.PLAYING
+
+    def act(self, data: dict[str, Any]) -> str:
+        terms = {key: data[key] for key in ("team", "forum_player", "computer")}
+        if sum(map(bool, terms.values())) > 1:
+            raise RefusedError(
+                "Give the part to accounts, a forum player or the computer: only one."
+            )
+        recasting.recast(
+            self.task.character, timezone.now(), keep_order=data["keep_order"], **terms
+        )
+        player = (
+            ", ".join(map(str, data["team"]))
+            or data["forum_player"]
+            or "the computer" * data["computer"]
+        )
+        order = "kept" if data["keep_order"] else "dropped"
+        return f"{self.task.character} is now played by {player or 'nobody'}. Any order is {order}."
+
+
+class IssueLink(Action):
+    name, title, button = "link", "Issue a one-time sign-in link", "Make a link"
+    explanation = (
+        "For someone who is locked out, new, or moving over from the forum. Whoever uses it within "
+        "three days becomes this character’s captain."
+    )
+
+    def act(self, data: dict[str, Any]) -> str:
+        request, character = self.task.request, self.task.character
+        code = recasting.issue_link(character, timezone.now())
+        link = request.build_absolute_uri(reverse("sign-in-link", args=[code]))
+        messages.info(request, f"Send this privately. It is shown only now: {link}")
+        return f"Issued a sign-in link for {character}."
+
+
+def player(task: Task) -> HttpResponse:
+    actions = [Recast(task), IssueLink(task)]
+    if done := perform(task, actions):
+        return done
+    return task.render(
+        "desk/player.html",
+        f"Who plays {task.character}",
+        character=task.character,
+        seats=task.character.seats.select_related("user"),
+        actions=on_offer(actions),
+    )
+
+
+def running(task: Task) -> HttpResponse:
+    actions = [Pause(task), Resume(task)]
+    if done := perform(task, actions):
+        return done
+    missed = recasting.missed_two_days(task.game)
+    cast = [(each, casting.team_of(each), each in missed) for each in task.game.characters.all()]
+    return task.render(
+        "desk/running.html", "Players and pauses", cast=cast, actions=on_offer(actions)
+    )
+
+
+def look(task: Task) -> HttpResponse:
+    request, key = task.request, looking_key(task.game)
+    if request.method != "POST" or "stop" in request.POST:
+        if request.method == "POST":
+            request.session.pop(key, None)
+        return redirect("admin:island_game_running", task.game.pk)
+    names = task.game.characters.values_list("name", flat=True)
+    request.session[key] = name = next((n for n in names if n == request.POST.get("as")), "")
+    task.log(f"Viewed the site as {name or 'a visitor'}.")
+    return redirect(task.game)

@@ -35,7 +35,7 @@ class QuestionsForm(DecisionForm):
         ]
         for number in NUMBERS:
             self.fields[f"kind{number}"] = forms.ChoiceField(
-                label="Kind of question", choices=KINDS.items()
+                label=f"Question {number}", choices=KINDS.items()
             )
             self.fields[f"at{number}"] = forms.ChoiceField(
                 label="Which place", choices=places, required=False

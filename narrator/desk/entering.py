@@ -36,7 +36,7 @@ class Entry(Action):
         self.fields["received"] = MomentField(
             label="Received at, in the game’s time",
             required=False,
-            help_text="Leave it empty for now. It sets their place in the queue.",
+            help_text="Empty means this moment. It sets their place in the queue.",
         )
         self.fields["excused"] = forms.BooleanField(
             label="Accept it even if that was after the deadline", required=False

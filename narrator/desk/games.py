@@ -12,7 +12,7 @@ from django.utils import timezone
 from island import casting, joining, store
 from island.locking import locked_game
 from island.models import Character, Game
-from narrator.desk import forum, players, starting
+from narrator.desk import forum, log, players, starting
 from narrator.desk.forms import GameForm, RoleForm
 from narrator.desk.scoped import ScopedAdmin
 from narrator.desk.task import Task
@@ -60,6 +60,7 @@ class GameAdmin(ScopedAdmin[Game]):
         "start": starting.start,
         "running": players.running,
         "look": players.look,
+        "log": log.log,
         "dossiers": forum.dossier_posts,
     }
     prepopulated_fields = {"slug": ["title"]}
@@ -124,14 +125,7 @@ class GameAdmin(ScopedAdmin[Game]):
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
         """The admin calls this after every save, so no edit can miss the log."""
-        edited = [form, *(role for formset in formsets or () for role in formset.forms)]
-        edits = [
-            f"{'' if each is form else f'{each.instance}’s '}{field}: {each[field].data or 'none'}"
-            for each in edited
-            for field in each.changed_data
-            if field != "why"
-        ]
-        if edits:
+        if edits := log.edits(form, formsets):
             done = "Created the game" if add else "Edited the game"
             Task(request, form.instance, form.instance).log(
                 f"{done}. {'; '.join(edits)}.", form.cleaned_data["why"]

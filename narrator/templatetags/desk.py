@@ -32,8 +32,10 @@ def tabs(game: Game, day: Day | None) -> list[tuple[str, str]]:
     if day:
         return _links("day", day.pk, _OF_A_DAY)
     pages = _CASTING if game.status == Game.Status.CASTING else _STARTED
-    log = f"{reverse('admin:island_logline_changelist')}?game__id__exact={game.pk}"
-    return [*_links("game", game.pk, pages), ("Log", log), ("Public page", game.get_absolute_url())]
+    return [
+        *_links("game", game.pk, pages | {"log": "Log"}),
+        ("Public page", game.get_absolute_url()),
+    ]
 
 
 def _links(model: str, pk: int, pages: dict[str, str]) -> list[tuple[str, str]]:

@@ -106,7 +106,7 @@ def test_edits_through_the_ordinary_form_are_logged_and_the_log_cannot_change(na
     edit_game(narrator, game, title="Summer", characters__0__item="antidote", why="He asked.")
     line = game.log.first()
     assert (str(line.who), line.why) == ("narrator", "He asked.")
-    assert line.what == "Edited the game. title: Summer; Hurley’s item: antidote."
+    assert line.what == "Edited the game. title: Summer; Hurley’s player’s choice: antidote."
     for change in (line.save, line.delete, game.log.all().delete, game.log.update):
         with pytest.raises(TypeError, match="never changed"):
             change()

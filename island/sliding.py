@@ -28,7 +28,8 @@ def postpone(day: Day, milestone: str, until: datetime) -> None:
     """Move one milestone, and those that follow only if they would be left too close to it."""
     calendar, names = day.game.calendar, list(MILESTONES)
     setattr(day, milestone, until)
-    day.save(update_fields=[milestone])
+    day.held_until = None
+    day.save(update_fields=[milestone, "held_until"])
     following = [getattr(day, name) for name in names[names.index(milestone) + 1 :]]
     following += day.game.days.filter(number=day.number + 1).values_list("orders_due", flat=True)
     if following and (by := calendar.slide_for(following[0], until + calendar.fair_warning)):

@@ -28,6 +28,8 @@ def give_orders(day: Day, now: datetime) -> None:
 
 
 def answer_prompts(day: Day, now: datetime) -> None:
+    for circle in day.prompts.filter(answered_at=None, fork=""):
+        prompts.close_if_agreed(circle, now, None)  # a member may have passed to the computer
     for prompt in day.prompts.filter(answered_at=None).exclude(asked__computer=False):
         character, question = prompt.asked.all()[0], prompts.question_of(prompt)
         sender, knowledge = Sender(character, None, now), knowledge_of(character)

@@ -1,5 +1,6 @@
 """Putting right a mistake that is found after publishing."""
 
+from collections.abc import Iterator
 from datetime import datetime
 
 from island import store
@@ -7,32 +8,44 @@ from island.casting import Account
 from island.files.day_schema import RulingSpec
 from island.locking import RefusedError, locked_day
 from island.models import Character, Day
+from island.rules.inputs import Power
 from itineraries.cycle import resolve_again
+from itineraries.models import Testimony
 from itineraries.review import make_ruling
 
 
 def roll_back(day: Day, now: datetime) -> list[str]:
-    """Take a day back into review, with all orders kept. Returns the accusations that it undid.
-
-    An accusation rested on the results that are withdrawn, so its maker gets it back.
-    """
+    """Take a day back into review, with all orders kept, and say what that undid."""
     with locked_day(day) as day:
         if day.status != Day.Status.PUBLISHED:
             raise RefusedError("A day can be rolled back only until its accusations are heard.")
         game = day.game
         game.days.filter(number=day.number + 1).update(status=Day.Status.SCHEDULED)
-        game.days.filter(pk=day.pk).update(status=Day.Status.CLOSED)
+        game.days.filter(pk=day.pk).update(status=Day.Status.CLOSED, held_until=None)
         store.mirror(game, store.published_world(game))
         text = f"The narrators have withdrawn day {day.number}’s results. Every order is kept."
         game.notices.create(text=text, made_at=now)
-        undone = []
-        for accusation in day.accusation_set.select_related("character"):
-            text = "Your accusation has been handed back unheard. You may make it again."
-            game.notices.create(character=accusation.character, text=text, made_at=now)
-            undone.append(f"{accusation.character} had accused {accusation.names}")
-            accusation.delete()
+        undone = list(_hand_back(day, now))
         resolve_again(day, now)
         return undone
+
+
+def _hand_back(day: Day, now: datetime) -> Iterator[str]:
+    """Accusations, answers and verdicts rested on the results that are withdrawn."""
+    for accusation in day.accusation_set.select_related("character"):
+        text = "Your accusation has been handed back unheard. You may make it again."
+        day.game.notices.create(character=accusation.character, text=text, made_at=now)
+        yield f"{accusation.character} had accused {accusation.names}"
+        accusation.delete()
+    for testimony in Testimony.objects.filter(interrogation__day=day):
+        target, said = testimony.interrogation.target, " / ".join(testimony.answers)
+        text = f"You will be asked for your answers again. You had said: {said}"
+        day.game.notices.create(character=target, text=text, made_at=now)
+        yield f"{target} had answered {said}"
+        testimony.delete()
+    for ruling in day.rulings.filter(kind=Power.VERDICT):
+        yield f"Withdrew the ruling {ruling}"
+        ruling.delete()
 
 
 def correct(

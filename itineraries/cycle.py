@@ -23,6 +23,8 @@ from itineraries.voiding import warn_of_voided
 # Results no later than this share of an island day are on time: 15 minutes at the standard pace.
 PUNCTUAL = 1 / 288
 PUNCTUAL_AT_LEAST = timedelta(seconds=10)
+# Until noon on the next working day, at the standard pace.
+FORUM_HOLD = 19 / 72
 
 
 def due_days(now: datetime) -> QuerySet[Day]:
@@ -32,13 +34,14 @@ def due_days(now: datetime) -> QuerySet[Day]:
     silent = Prompt.objects.filter(day=OuterRef("pk"), answered_at=None, due_at__lte=passed)
     # A day that was rolled back keeps its `published_at`, and waits for a narrator even so.
     cleared = Q(approved=True) | Q(game__autopilot=True, published_at=None)
+    unheld = Q(held_until=None) | Q(held_until__lte=now)
     return Day.objects.filter(
         Q(~Exists(unsettled), status=Day.Status.OPEN, orders_due__lte=passed)
         | Q(status=Day.Status.HELD, game__autopilot=True, forks_due__lte=now)
         | Q(status=Day.Status.CLOSED)
         | Q(Exists(silent), status=Day.Status.WAITING)
         | Q(cleared, status=Day.Status.REVIEW, results_due__lte=now)
-        | Q(status=Day.Status.PUBLISHED, closes_at__lte=passed),
+        | Q(unheld, status=Day.Status.PUBLISHED, closes_at__lte=passed),
         game__paused_at=None,
     )
 
@@ -56,8 +59,11 @@ def close_day(day: Day, now: datetime) -> None:
     """The caller holds the lock."""
     drafts.stand_in_for_silence(day)
     computer.give_orders(day, now)
-    by_forum = day.game.characters.filter(written_out=False).exclude(forum_player="").exists()
-    _mark(day, status=Day.Status.HELD if by_forum else Day.Status.CLOSED)
+    _mark(day, status=Day.Status.HELD if _has_forum_players(day) else Day.Status.CLOSED)
+
+
+def _has_forum_players(day: Day) -> bool:
+    return day.game.characters.filter(written_out=False).exclude(forum_player="").exists()
 
 
 def resolve_day(day: Day, now: datetime) -> None:
@@ -66,7 +72,7 @@ def resolve_day(day: Day, now: datetime) -> None:
     scenario = store.scenario_of(game)
     world = store.published_world(game)
     result = resolve(scenario, game.deal.seed, world, build_inputs(scenario, inputs))
-    if prompts.forget_refused(day, result.events):
+    if prompts.forget_outdated(day, result.events):
         resolve_day(day, now)
     elif isinstance(result, Pending):
         _mark(day, status=Day.Status.WAITING, resolution=None, approved=False)
@@ -103,12 +109,20 @@ def publish_day(day: Day, now: datetime) -> None:
     if again:
         warn_of_voided(game, now)
     if now - day.results_due > max(game.pace * PUNCTUAL, PUNCTUAL_AT_LEAST):
-        slide_after(day, "results_due", game.calendar.slide_for(day.results_due, now))
+        slide_after(day, "forks_due", game.calendar.slide_for(day.results_due, now))
         text = (
             f"Day {day.number}’s results were late, so the calendar has moved and you keep your "
             f"time. Accusations for that day now close at {game_time(game, day.closes_at)}."
         )
         game.notices.create(text=text, made_at=now)
+
+
+def _close_cycle(day: Day, now: datetime) -> None:
+    """Settling cannot be undone, so narrators get time to enter what came by the forum."""
+    if _has_forum_players(day) and not day.held_until:
+        _mark(day, held_until=day.game.calendar.after(day.closes_at, day.game.pace * FORUM_HOLD))
+    else:
+        settle_day(day, now)
 
 
 def settle_day(day: Day, now: datetime) -> None:
@@ -123,7 +137,8 @@ def settle_day(day: Day, now: datetime) -> None:
     if outcome.world.champion:
         game.days.filter(number__gt=day.number).update(status=Day.Status.UNPLAYED)
         game.status, game.champion = Game.Status.OVER, outcome.world.champion
-        game.save(update_fields=["status", "champion"])
+        game.paused_at = None
+        game.save(update_fields=["status", "champion", "paused_at"])
     elif inputs.accusations:
         warn_of_voided(game, now)
 
@@ -140,5 +155,5 @@ _MOVES = {
     Day.Status.CLOSED.value: resolve_day,
     Day.Status.WAITING.value: _lapse,
     Day.Status.REVIEW.value: publish_day,
-    Day.Status.PUBLISHED.value: settle_day,
+    Day.Status.PUBLISHED.value: _close_cycle,
 }

@@ -32,7 +32,7 @@ def save_draft(day: Day, sender: Sender, text: str, seen: int, use_if_silent: bo
         if draft.version != seen and draft.text != text:
             raise DraftConflictError(draft)
         if team_of(sender.character)[:1] == [sender.user]:
-            draft.fallback, draft.fallback_by = (text, sender.user) if use_if_silent else ("", None)
+            draft.use_if_silent, draft.fallback = use_if_silent, text if use_if_silent else ""
         if draft.text != text or not draft.pk:
             assert sender.user
             draft.text, draft.saved_at, draft.saved_by = text, sender.at, sender.user
@@ -47,5 +47,5 @@ def stand_in_for_silence(day: Day) -> None:
         knowledge = knowledge_of(draft.character)
         silent = not (knowledge.me.written_out or standing(receipts(draft.character, knowledge)))
         if silent and not plan_text(draft.fallback, knowledge.footing).refusal:
-            sender = Sender(draft.character, draft.fallback_by, day.orders_due)
+            sender = Sender(draft.character, None, day.orders_due)
             place_order(day, sender, knowledge, draft.fallback, "")

@@ -8,7 +8,7 @@ class Decision(models.Model):
     """Something that a character decided. Rows are added under the game's lock.
 
     `sequence` is the order of arrival within the day. It tells of others' decisions, so it is
-    never shown to a player. With no `entered_by`, the computer decided.
+    never shown to a player. With no `entered_by`, the site or the computer decided.
     """
 
     day = models.ForeignKey(Day, models.CASCADE, related_name="%(class)s_set")
@@ -73,9 +73,7 @@ class Draft(models.Model):
     text = models.TextField(blank=True)
     # The text that a captain asked to have used if no order comes. Teammates cannot alter it.
     fallback = models.TextField(blank=True)
-    fallback_by = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
-    )
+    use_if_silent = models.BooleanField(default=False)
     version = models.PositiveIntegerField(default=0)
     saved_at = models.DateTimeField()
     saved_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")

@@ -23,17 +23,11 @@ class Receipt:
 def submit_order(day: Day, sender: Sender, route: str = "", tail: str = "") -> Itinerary:
     with locked_day(day) as day:
         knowledge = knowledge_of(sender.character)
-        latest = day.itinerary_set.filter(character=sender.character, dropped=False).last()
-        again = latest and (latest.text, latest.tail, latest.entered_by) == (
-            route,
-            tail,
-            sender.user,
-        )
-        voided = (
-            knowledge.day == day.number
-            and check_order(knowledge, Order(knowledge.me.name, route, tail or None)).refusal
-        )
-        if latest and again and not voided:
+        own = day.itinerary_set.filter(character=sender.character, dropped=False)
+        same = own.filter(text=route, tail=tail, entered_by=sender.user)
+        if sender.by_narrator:  # entering it again corrects its time
+            same.update(dropped=True)
+        elif (latest := own.last()) and latest in same and not _is_voided(latest, knowledge):
             return latest  # a double click, even one that straddles the deadline
         check_sender(sender, day.orders_due, f"orders for day {day.number}")
         if day.status not in (Day.UNDER_WAY if sender.by_narrator else [Day.Status.OPEN]):
@@ -46,6 +40,8 @@ def place_order(day: Day, sender: Sender, knowledge: Knowledge, route: str, tail
     checked = check_order(knowledge, Order(sender.character.name, route, tail or None))
     if checked.refusal:
         raise RefusedError(checked.refusal.message)
+    if sender.user:  # a person's order beats whatever was entered for want of one
+        day.itinerary_set.filter(character=sender.character, entered_by=None).update(dropped=True)
     reading = "" if tail else route_text(checked.plan.route)
     return record(Itinerary, day, sender, text=route, tail=tail, reading=reading)
 
@@ -55,14 +51,17 @@ def receipts(character: Character, knowledge: Knowledge) -> list[Receipt]:
     versions = Itinerary.objects.filter(
         character=character, day__number=knowledge.day, dropped=False
     )
-    return [
-        Receipt(
-            row, number, check_order(knowledge, Order(character.name, row.text, row.tail or None))
-        )
-        for number, row in enumerate(versions, 1)
-    ]
+    return [Receipt(row, number, _check(row, knowledge)) for number, row in enumerate(versions, 1)]
 
 
 def standing(versions: list[Receipt]) -> Receipt | None:
     """The one meaning of "submitted": the latest version that is legal now (M9)."""
     return next((receipt for receipt in reversed(versions) if not receipt.checked.refusal), None)
+
+
+def _check(row: Itinerary, knowledge: Knowledge) -> Checked:
+    return check_order(knowledge, Order(knowledge.me.name, row.text, row.tail or None))
+
+
+def _is_voided(row: Itinerary, knowledge: Knowledge) -> bool:
+    return row.day.number == knowledge.day and _check(row, knowledge).refusal is not None

@@ -1,6 +1,6 @@
 """What narrators do to a game's clock."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from island.calendar import MILESTONES
 from island.locking import RefusedError, locked_day, locked_game
@@ -11,6 +11,8 @@ from island.store import present_world, scenario_of
 from itineraries.cycle import close_day, resolve_again, settle_day
 from itineraries.models import Prompt
 from itineraries.orders import Receipt, receipts, standing
+
+LONGEST_EXTENSION = timedelta(days=21)
 
 # The deadlines that can be extended at each stage, under the names that players know.
 EXTENDABLE: dict[str, dict[str, str]] = {
@@ -43,6 +45,8 @@ def extend(day: Day, milestone: str, until: datetime, now: datetime) -> None:
             raise RefusedError("That deadline has already been acted on.")
         if until <= max(getattr(day, milestone), now):
             raise RefusedError("Choose a time later than both the present deadline and now.")
+        if until - getattr(day, milestone) > LONGEST_EXTENSION:
+            raise RefusedError(f"That is over {LONGEST_EXTENSION.days} days later. Check the date.")
         if milestone == "forks_due":  # and nobody else is told, since an open fork is a secret
             day.prompts.filter(answered_at=None, due_at__lt=until).update(due_at=until)
             return
@@ -68,6 +72,10 @@ def resume(game: Game, now: datetime) -> None:
         by = calendar.slide_for(since, now)
         for day in game.days.exclude(status=Day.Status.SETTLED):
             moving = [name for name in MILESTONES if getattr(day, name) > since]
+            if day.status in Day.RESOLVING and "results_due" not in moving:
+                moving.append("results_due")  # or the pause would count again, as lateness
+            if day.held_until:
+                moving.append("held_until")
             for name in moving:
                 setattr(day, name, calendar.after(getattr(day, name), by))
             day.save(update_fields=moving)
@@ -89,14 +97,20 @@ def resolve_early(day: Day, now: datetime) -> None:
         if silent := yet_to_submit(day.game):
             raise RefusedError(f"There is no order yet from {', '.join(map(str, silent))}.")
         close_day(day, now)
-        release(day, now)
+        _resolve(day, now)
 
 
 def release(day: Day, now: datetime) -> None:
     """All forum messages are in, so forks can be put to players."""
     with locked_day(day) as day:
-        Day.objects.filter(pk=day.pk, status=Day.Status.HELD).update(status=Day.Status.CLOSED)
-        resolve_again(day, now)
+        if day.status != Day.Status.HELD:
+            raise RefusedError(f"Day {day.number} is no longer waiting for messages.")
+        _resolve(day, now)
+
+
+def _resolve(day: Day, now: datetime) -> None:
+    Day.objects.filter(pk=day.pk).update(status=Day.Status.CLOSED)
+    resolve_again(day, now)
 
 
 def hear_now(day: Day, now: datetime) -> None:

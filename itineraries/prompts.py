@@ -1,9 +1,10 @@
 """Asking about forks and joint routes, and taking the answers (S5, S7, T5, K4)."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import datetime
 
+from django.db.models import F, QuerySet
 from pydantic import TypeAdapter
 
 from island.casting import Account
@@ -62,21 +63,32 @@ def ask(day: Day, pending: Pending, now: datetime) -> None:
     day.prompts.filter(answered_at=None).exclude(pk__in=current).delete()
 
 
-def forget_refused(day: Day, events: Iterable[Event]) -> bool:
+def unanswered_by_people(character: Character) -> QuerySet[Prompt]:
+    """Open prompts, then those that lapsed. A narrator can answer either until results are out."""
+    rows = character.prompts.filter(answered_by=None, day__status__in=Day.RESOLVING)
+    return rows.order_by(F("answered_at").desc(nulls_first=True))
+
+
+def forget_outdated(day: Day, events: Sequence[Event]) -> bool:
     """Each answer was legal when given. If the day has changed under one, it is asked for again."""
-    refused = {(e.who, e.about) for e in events if e.kind is Kind.REFUSED}
-    stale = [
-        prompt.pk
-        for prompt in day.prompts.exclude(answered_at=None)
-        if prompt.answer
-        and (
-            (prompt.answer["who"], Part.FORK)
-            if prompt.fork
-            else (prompt.answer["lead"], Part.JOINT)
-        )
-        in refused
-    ]
-    return bool(day.prompts.filter(pk__in=stale).delete()[0]) if stale else False
+    refused = {(event.who, event.about) for event in events if event.kind is Kind.REFUSED}
+    circles = {e.who: tuple(sorted((e.who, *e.others))) for e in events if e.kind is Kind.CIRCLE}
+
+    def is_outdated(prompt: Prompt) -> bool:
+        question = question_of(prompt)
+        if isinstance(question, ForkPrompt):
+            return (question.who, Part.FORK) in refused
+        lead = JointSpec.model_validate(prompt.answer).lead
+        return (lead, Part.JOINT) in refused or circles.get(
+            lead, question.circle
+        ) != question.circle
+
+    outdated = [prompt for prompt in day.prompts.exclude(answered_at=None) if is_outdated(prompt)]
+    for prompt in outdated:
+        if not prompt.fork:
+            day.jointvote_set.filter(character__in=prompt.asked.all()).delete()
+        prompt.delete()
+    return bool(outdated)
 
 
 def answer_fork(prompt: Prompt, sender: Sender, choice: str, route: str = "") -> None:
@@ -136,19 +148,26 @@ def lapse(prompt: Prompt, now: datetime) -> None:
 
 
 def _still_open(prompt: Prompt, sender: Sender) -> ForkPrompt | CirclePrompt:
-    fresh = sender.character.prompts.filter(pk=prompt.pk, answered_at=None).first()
+    asked = unanswered_by_people(sender.character).filter(pk=prompt.pk)
+    fresh = (asked if sender.by_narrator else asked.filter(answered_at=None)).first()
     if fresh is None:
         raise RefusedError("This has already been decided.")
     check_sender(sender, fresh.due_at, "this choice")
     return question_of(fresh)
 
 
-def _vote(prompt: Prompt, sender: Sender, lead: str, route: str) -> None:
+def close_if_agreed(prompt: Prompt, at: datetime, user: Account | None) -> None:
     """Computer players go along with whatever the people in their circle agree on."""
+    people = set(prompt.asked.filter(computer=False).values_list("name", flat=True))
+    for (lead, route), backers in proposals(prompt).items():
+        if people <= set(backers):
+            _close(prompt, JointSpec(lead=lead, route=route), at, user)
+            return
+
+
+def _vote(prompt: Prompt, sender: Sender, lead: str, route: str) -> None:
     record(JointVote, prompt.day, sender, lead=lead, route=route)
-    people = prompt.asked.filter(computer=False).values_list("name", flat=True)
-    if set(people) <= set(proposals(prompt)[lead, route]):
-        _close(prompt, JointSpec(lead=lead, route=route), sender.at, sender.user)
+    close_if_agreed(prompt, sender.at, sender.user)
 
 
 def _close(

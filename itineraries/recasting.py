@@ -25,13 +25,15 @@ def recast(
 ) -> None:
     """With no team, forum player or computer, the character stands still."""
     with locked_game(character.game) as game:
+        if game.status != Game.Status.PLAYING:
+            raise RefusedError("This game is not under way.")
         cast_team(character, team, now)
         game.characters.filter(pk=character.pk).update(forum_player=forum_player, computer=computer)
         SignInLink.objects.filter(character=character).delete()
         ahead = game.days.filter(status__in=(*Day.UNDER_WAY, Day.Status.SCHEDULED))
         for day in ahead if not keep_order else ():
             day.itinerary_set.filter(character=character).update(dropped=True)
-            day.drafts.filter(character=character).update(fallback="", fallback_by=None)
+            day.drafts.filter(character=character).update(fallback="", use_if_silent=False)
             day.interrogations.filter(character=character).update(review=Review.WITHDRAWN)
         if (computer or not keep_order) and (today := ahead.first()):
             resolve_again(today, now)
@@ -72,6 +74,9 @@ def use_link(link: SignInLink, user: Account, now: datetime) -> None:
         if not SignInLink.objects.filter(code_hash=link.code_hash).delete()[0]:
             raise RefusedError("This link has already been used.")
         cast_team(character, list(dict.fromkeys([user, *team_of(character)])), now)
+        character.game.log.create(
+            who=user, when=now, what=f"Used the sign-in link for {character}."
+        )
 
 
 def _hashed(code: str) -> str:

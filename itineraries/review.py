@@ -52,8 +52,8 @@ def make_ruling(day: Day, spec: RulingSpec, narrator: Account, now: datetime) ->
         known = troubles(day.game)
         day.rulings.create(made_by=narrator, made_at=now, **terms)
         voided = warn_of_voided(day.game, now, known)
-        if voided and day.status == Day.Status.OPEN:
-            allow_time_to_reorder(day, now)
+        if voided:
+            _allow_time_to_reorder(day, now)
         resolve_again(day, now)
         return voided
 
@@ -69,7 +69,14 @@ def narrate(day: Day, character: Character | None, text: str, now: datetime) -> 
         resolve_again(day, now)  # a new revision, so that nobody publishes words they have not read
 
 
-def allow_time_to_reorder(day: Day, now: datetime) -> None:
+def _allow_time_to_reorder(day: Day, now: datetime) -> None:
+    """A closed day opens again (K5), unless a person has already seen some of how it goes."""
+    seen = day.published_at or day.prompts.filter(asked__computer=False).exists()
+    if day.status not in Day.UNDER_WAY or seen:
+        return
+    day.prompts.all().delete()
+    day.itinerary_set.filter(entered_by=None).update(dropped=True)
+    Day.objects.filter(pk=day.pk).update(status=Day.Status.OPEN, resolution=None, approved=False)
     if (fair := day.game.calendar.warned_from(now)) > day.orders_due:
         postpone(day, "orders_due", fair)
         text = f"Orders for day {day.number} now close at {game_time(day.game, fair)}."

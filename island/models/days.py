@@ -41,6 +41,8 @@ class Day(models.Model):
 
     resolution = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
     settlement = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
+    # Set when the cycle has closed but forum messages may still have to be entered.
+    held_until = models.DateTimeField(null=True)
     approved = models.BooleanField(default=False)
     published_at = models.DateTimeField(null=True)  # it stays set through a rollback
 
@@ -89,7 +91,7 @@ class Revision(models.Model):
 
 
 class Ruling(models.Model):
-    """A narrator's exemption or overruling (X1, X2). A later one supersedes it; none is removed."""
+    """A narrator's exemption or overruling (X1, X2). A later one of its kind supersedes it."""
 
     day = models.ForeignKey(Day, models.CASCADE, related_name="rulings")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")

@@ -128,7 +128,7 @@ def _initial(order: Receipt | None, draft: Draft | None) -> dict[str, Any]:
     if draft:
         return {
             "route": draft.text,
-            "use_draft": bool(draft.fallback_by_id),
+            "use_draft": draft.use_if_silent,
             "draft_version": draft.version,
         }
     return {"route": order.itinerary.text if order else ""}

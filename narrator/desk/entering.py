@@ -1,8 +1,10 @@
 """Entering a decision that reached the narrators some other way, with the time that it did."""
 
+from datetime import timedelta
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
 from django.utils import timezone
 
@@ -24,6 +26,8 @@ from itineraries.forms.routes import RouteField
 from narrator.desk.action import Action, on_offer, perform
 from narrator.desk.task import Task
 from narrator.desk.timing import MomentField
+
+LONG_AGO = timedelta(days=60)
 
 
 class Entry(Action):
@@ -51,6 +55,8 @@ class Entry(Action):
         at = data["received"] or now
         if at > now:
             raise RefusedError("That time has not come yet.")
+        if now - at > LONG_AGO:
+            raise RefusedError(f"That was over {LONG_AGO.days} days ago. Check the date.")
         if data["excused"] and not data["reason"]:
             raise RefusedError("Give a reason for accepting it late.")
         sender = Sender(
@@ -78,6 +84,9 @@ class EnterOrder(Entry):
         if bool(data["route"]) == bool(data["tail"]):
             raise RefusedError("Give either their message, or whom they tail.")
         row = orders.submit_order(self.task.day, sender, data["route"], data["tail"])
+        stands = orders.standing(orders.receipts(self.character, self.knowledge))
+        if stands and stands.itinerary != row:
+            messages.warning(self.task.request, "An order that came in later still stands instead.")
         ignored = plan_text(row.text, self.knowledge.footing).ignored
         passed_over = f" Passed over: {' / '.join(ignored)}" if ignored else ""
         return f"tail {row.tail}." if row.tail else f"{row.reading}.{passed_over}"
@@ -125,7 +134,7 @@ class EnterChoice(Entry):
     route = RouteField("Their route", required=False, help_text="For a passage, or a proposal.")
 
     def prepare(self) -> None:
-        self.prompt = prompts.open_prompt(self.character)
+        self.prompt = prompts.unanswered_by_people(self.character).first()
         choices: list[tuple[str, str]] = []
         if self.prompt:
             question = prompts.question_of(self.prompt)

@@ -106,7 +106,7 @@ class RollBack(Action):
     name, title, button = "roll-back", "Roll this day back", "Roll it back"
     explanation = (
         "The results are withdrawn and the day returns to review. Every order is kept, and any "
-        "accusation is handed back. What players have read, they cannot unread."
+        "accusation or answer is handed back. What players have read, they cannot unread."
     )
 
     def is_offered(self) -> bool:

@@ -65,6 +65,9 @@ class HearNow(Action):
     name, title, button = "hear-now", "Hear the accusations now", "Close the cycle"
     explanation = "This ends the time for answers and accusations early, and cannot be rolled back."
 
+    def prepare(self) -> None:
+        self.needs_reason = not self.task.day.held_until
+
     def is_offered(self) -> bool:
         return self.task.day.status == Day.Status.PUBLISHED
 

@@ -32,7 +32,7 @@ def jobs(game: Game) -> list[Job]:
         url = reverse("admin:island_game_running", args=[game.pk])
         found.append(Job("The game is paused.", "Resume it", url, urgent=True, do="resume"))
     for day in game.days.filter(status__in=(*Day.UNDER_WAY, Day.Status.PUBLISHED)):
-        found += [*_troubles(day), *_stage(day), *_interrogations(day)]
+        found += [*_troubles(day), *_stage(day), *_prompts(day), *_interrogations(day)]
     if game.status == Game.Status.PLAYING:
         for character in recasting.missed_two_days(game):
             url = reverse("admin:island_character_change", args=[character.pk])
@@ -106,21 +106,31 @@ def _stage(day: Day) -> Iterator[Job]:
                 urgent=True,
             )
     elif day.status == Day.Status.PUBLISHED:
-        count, closes = day.accusation_set.count(), game_time(game, day.closes_at)
-        yield Job(
-            f"{name}’s cycle closes {closes}. Accusations so far: {count}.",
-            f"Open {name.lower()}",
-            page,
-        )
-        if game.characters.exclude(forum_player="").exists():
-            yield Job(
-                f"{name} has results for forum players.", "Copy for the forum", _page(day, "forum")
-            )
+        yield from _closing(day)
     else:
         yield Job(f"{name} is being resolved. {results}", f"Open {name.lower()}", page)
+
+
+def _closing(day: Day) -> Iterator[Job]:
+    game, name = day.game, f"Day {day.number}"
+    if day.held_until:
+        until = game_time(game, day.held_until)
+        text = f"{name} waits until {until} for any accusations or answers from the forum."
+        yield Job(text, "All are entered", _page(day), True, "hear-now")
+        return
+    count, closes = day.accusation_set.count(), game_time(game, day.closes_at)
+    text = f"{name}’s cycle closes {closes}. Accusations so far: {count}."
+    yield Job(text, f"Open {name.lower()}", _page(day))
+    if game.characters.exclude(forum_player="").exists():
+        yield Job(
+            f"{name} has results for forum players.", "Copy for the forum", _page(day, "forum")
+        )
+
+
+def _prompts(day: Day) -> Iterator[Job]:
     for prompt in day.prompts.filter(answered_at=None):
         for who in prompt.asked.filter(computer=False):
-            text = f"{prompt} waits for {who} until {game_time(game, prompt.due_at)}."
+            text = f"{prompt} waits for {who} until {game_time(day.game, prompt.due_at)}."
             yield Job(
                 text, f"Enter {who}’s choice", _enter(day, who), urgent=bool(who.forum_player)
             )

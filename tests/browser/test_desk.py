@@ -104,6 +104,7 @@ def test_a_game_from_creation_to_champion_through_the_desk_alone(screen, new_tab
     screen.check()
 
     table.settle(1)
+    to_do("All are entered")
     to_do("Enter Hurley’s order")
     act(page, "Their order", "Enter the order", Their_message="stay put")
     to_do("Resolve now")

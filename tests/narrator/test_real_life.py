@@ -5,59 +5,20 @@ from datetime import timedelta
 
 import pytest
 from django.test import Client
-from django.urls import reverse
 from django.utils import timezone
 
-from island import casting
 from island.models import Day
 from island.rules.inputs import Asking, Question
-from island.sliding import game_time
 from itineraries.breaches import likely_breach
 from itineraries.deciding import GRACE
 from tests.factories import islet
 from tests.itineraries.test_interrogations import OWN_WORDS, answer, ask, judge
+from tests.narrator.steps import act, due, enter, recast, send, to_do
 from tests.replay import assert_replays
 from tests.table import soup, words
 
 HOUR = timedelta(hours=1)
 PRIZE = [{"id": "pack", "at": "B1", "first_only": True, "item": "tail"}]
-
-
-def send(table, page, row, query="", **data):
-    url = reverse(f"admin:island_{page}", args=[row.pk]) + query
-    return words(table.clients["narrator"].post(url, {"reason": "Because.", **data}, follow=True))
-
-
-def act(table, number, do, **data):
-    return send(table, "day_change", table.day(number), do=do, **data)
-
-
-def enter(table, number, who, do="order", **data):
-    return send(table, "day_enter", table.day(number), f"?who={who}", do=do, **data)
-
-
-def recast(table, who, **data):
-    return send(table, "character_change", table.character(who), do="recast", **data)
-
-
-def to_do(table):
-    return words(table.clients["narrator"].get(reverse("admin:index")))
-
-
-def due(table, number, milestone="orders_due"):
-    return game_time(table.game, getattr(table.day(number), milestone))
-
-
-@pytest.fixture
-def by_forum(new_table):
-    def make(**settings):
-        table = new_table(players=["Ana", "Ben", "Cy"], start=False, **settings)
-        table.game.characters.filter(name="Dee").update(forum_player="DeeFan")
-        casting.start_game(table.game, timezone.now(), "seed")
-        table.game.refresh_from_db()
-        return table
-
-    return make
 
 
 def test_the_to_do_page_follows_the_day(table):

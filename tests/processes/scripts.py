@@ -81,10 +81,11 @@ def submit_at_once(slug, versions):
         senders.append(Sender(character, user, timezone.now()))
 
     def send(sender):
-        routes = (", ".join(["wait"] * count) for count in range(1, versions + 1))
-        return [submit_order(day, sender, route).sequence for route in routes]
+        for count in range(1, versions + 1):
+            submit_order(day, sender, ", ".join(["wait"] * count))
 
-    return _at_once(send, senders)
+    _at_once(send, senders)
+    return [[row.sequence, row.character.name] for row in day.itinerary_set.all()]
 
 
 def advance_at_once(slug, workers):

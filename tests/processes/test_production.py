@@ -37,8 +37,9 @@ def test_a_day_goes_through_gunicorn_beat_and_a_worker(database_url, redis_url, 
 
 def test_orders_sent_at_once_each_get_their_own_place_in_the_queue(database_url, host):
     host.env["DATABASE_URL"] = database_url
-    places = host.script("submit_at_once", "rush", 4)
-    assert sorted(place for own in places for place in own) == list(range(1, 15 * 4 + 1))
+    places, names = zip(*host.script("submit_at_once", "rush", 4), strict=True)
+    assert list(places) == list(range(1, 15 * 4 + 1))
+    assert list(names) == [name for name in dict.fromkeys(names) for _ in range(4)]  # by arrival
 
 
 def test_workers_that_advance_a_day_at_once_resolve_and_publish_it_once(database_url, host):

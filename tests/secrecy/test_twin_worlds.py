@@ -42,7 +42,18 @@ def first_world(new_table):
     yield table, "resolving"
     table.post("Ben", "choice", 1, fork="tunnel", choice="carry-on")
     table.wait_until(table.day(1).forks_due)
+    table.desk(1, do="narrate", who="Cy", text="Your conscience keeps you up.")
     table.publish(1)
+    table.get("Cy", "results", 1)
+    table.desk(
+        1,
+        do="correct",
+        who="Dee",
+        text="Also this.",
+        kind="know-clue",
+        value="Ben",
+        reason="A slip.",
+    )
     table.accuse("Ben", 1, "Dee")
     table.rule(2, "Cy", "extra-steps", "3")
     table.tail("Cy", 2, "Ben")
@@ -129,7 +140,7 @@ def test_the_test_sees_an_event_that_escapes_its_audience(new_table, monkeypatch
 
 
 def test_the_test_sees_a_page_that_shows_a_day_waiting_on_forks(new_table, monkeypatch):
-    monkeypatch.setitem(viewing._PHASES, "waiting", "open")
+    monkeypatch.setitem(viewing._PHASES, "waiting", "scheduled")
     assert "resolving: /games/islet/ " in differences(new_table, None, ["resolving"])
 
 

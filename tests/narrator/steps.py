@@ -1,0 +1,31 @@
+"""Using the desk's forms."""
+
+from django.urls import reverse
+
+from island.sliding import game_time
+from tests.table import words
+
+
+def send(table, page, row, query="", **data):
+    url = reverse(f"admin:island_{page}", args=[row.pk]) + query
+    return words(table.clients["narrator"].post(url, {"reason": "Because.", **data}, follow=True))
+
+
+def act(table, number, do, **data):
+    return send(table, "day_change", table.day(number), do=do, **data)
+
+
+def enter(table, number, who, do="order", **data):
+    return send(table, "day_enter", table.day(number), f"?who={who}", do=do, **data)
+
+
+def recast(table, who, **data):
+    return send(table, "character_change", table.character(who), do="recast", **data)
+
+
+def to_do(table):
+    return words(table.clients["narrator"].get(reverse("admin:index")))
+
+
+def due(table, number, milestone="orders_due"):
+    return game_time(table.game, getattr(table.day(number), milestone))

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from bs4 import BeautifulSoup
+from django.db.models import F
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -62,6 +63,7 @@ class Table:
         self.game = casting.create_game(
             GameFactory.build(**settings), spec or islet(), self.narrator
         )
+        self.game.characters.update(whim=F("name"))  # so that computer players repeat themselves
         self.clients = {None: Client(), "narrator": client_for(self.narrator)}
         for character in self.game.characters.all():
             if players is None or character.name in players:

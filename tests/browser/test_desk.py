@@ -5,7 +5,7 @@ import re
 from django.conf import settings
 from playwright.sync_api import expect
 
-from island import store
+from island import casting, store
 from island.models import Game
 from itineraries.deciding import GRACE
 from tests.browser.steps import follow, press, sees
@@ -35,7 +35,8 @@ def act(page, title, button, **fields):
     expect(page.locator(".messagelist .success")).to_be_visible()
 
 
-def test_a_game_from_creation_to_champion_through_the_desk_alone(screen, new_table):
+def test_a_game_from_creation_to_champion_through_the_desk_alone(screen, new_table, monkeypatch):
+    monkeypatch.setattr(casting, "new_seed", lambda: "spring")
     table = new_table(start=False, slug="another")
     page = sign_in(screen, table)
 

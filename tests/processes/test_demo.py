@@ -71,7 +71,7 @@ def test_a_guest_plays_a_day_then_reads_the_bulletin_then_publishes_the_next(hos
     bulletin = f"{page.evaluate('location.origin')}/games/demo-1/days/4/bulletin/"
     assert page.request.get(bulletin).status == 404
     press(page, "Publish now")
-    expect(page.get_by_text("Published.", exact=True)).to_be_visible()
+    expect(page.get_by_role("listitem").get_by_text("Published.")).to_be_visible()
     page.goto(bulletin)
     expect(heading(page)).to_have_text("Day 4 of 7")
 

@@ -140,7 +140,7 @@ def test_the_test_sees_an_event_that_escapes_its_audience(new_table, monkeypatch
 
 
 def test_the_test_sees_a_page_that_shows_a_day_waiting_on_forks(new_table, monkeypatch):
-    monkeypatch.setitem(viewing._PHASES, "waiting", "scheduled")
+    monkeypatch.setitem(viewing._PHASES, "waiting", "published")
     assert "resolving: /games/islet/ " in differences(new_table, None, ["resolving"])
 
 

@@ -23,7 +23,9 @@ def bulletin_map(
         for e in events
         if e.kind is Kind.SLEPT and e.at
     ]
-    return draw(setting, _url(terrain), counters=counters, label="Where everyone spent the night")
+    return draw(
+        setting, terrain_url(terrain), counters=counters, label="Where everyone spent the night"
+    )
 
 
 def morning_map(view: View, trail: Trail | None = None) -> Drawing:
@@ -33,7 +35,7 @@ def morning_map(view: View, trail: Trail | None = None) -> Drawing:
         known[view.knowledge.me.name] = view.knowledge.me.at
     return draw(
         view.setting,
-        _url(view.terrain),
+        terrain_url(view.terrain),
         counters=[Counter(name, at, mine=name == view.name) for name, at in known.items() if at],
         trails=[trail] if trail else [],
         marks=_marks(view.knowledge) if view.knowledge else [],
@@ -53,7 +55,7 @@ def story_map(view: View, events: Sequence[Event]) -> Drawing:
     landmarks = view.knowledge.landmarks if view.knowledge else ()
     return draw(
         view.setting,
-        _url(view.terrain),
+        terrain_url(view.terrain),
         counters=[Counter(view.name or "", wakes or ends, mine=True, taken_from=wakes and ends)],
         trails=[Trail(start, squares, searched)],
         marks=[_landmark(landmark) for landmark in landmarks if landmark.id in met],
@@ -66,7 +68,7 @@ def trail_of(start: Square, plan: Plan) -> Trail:
     return Trail(start, squares, tuple(leg.at for leg in plan.legs if leg.action == Investigate()))
 
 
-def _url(terrain: str) -> str:
+def terrain_url(terrain: str) -> str:
     return reverse("terrain", args=[terrain])
 
 

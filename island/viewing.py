@@ -1,6 +1,6 @@
 """What one viewer knows of a game. Every page outside the desk is built from this alone."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -77,9 +77,14 @@ class View:
         return next((day for day in self.days if day.number == number), None)
 
 
+def knowledge_of_each(game: Game, characters: Iterable[Character]) -> dict[Character, Knowledge]:
+    """In the order given, from one reading of the world."""
+    scenario, world = store.scenario_of(game), store.present_world(game)
+    return {character: know(scenario, world, character.name) for character in characters}
+
+
 def knowledge_of(character: Character) -> Knowledge:
-    game = character.game
-    return know(store.scenario_of(game), store.present_world(game), character.name)
+    return knowledge_of_each(character.game, [character])[character]
 
 
 def view_of(game: Game, character: Character | None) -> View:

@@ -1,16 +1,16 @@
 """Entering the computer players' decisions. The caller holds the game's lock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from datetime import datetime
 from random import Random
 
-from island import bots, store
+from island import bots
 from island.models import Character, Day
 from island.rules.accusations import accusation_fault
 from island.rules.actions import route_text
-from island.rules.knowledge import Knowledge, know
+from island.rules.knowledge import Knowledge
 from island.rules.prompts import ForkPrompt
-from island.viewing import knowledge_of
+from island.viewing import knowledge_of, knowledge_of_each
 from itineraries import prompts
 from itineraries.accusations import accuse
 from itineraries.deciding import Sender
@@ -50,11 +50,10 @@ def make_accusations(day: Day, now: datetime) -> None:
             accuse(day, Sender(character, None, now), names)
 
 
-def _players(day: Day) -> Iterator[tuple[Character, Knowledge]]:
-    scenario, world = store.scenario_of(day.game), store.present_world(day.game)
+def _players(day: Day) -> Iterable[tuple[Character, Knowledge]]:
     players = day.game.characters.filter(computer=True, written_out=False)
-    for character in sorted(players, key=lambda player: _dice(player, day, "queue").random()):
-        yield character, know(scenario, world, character.name)
+    queue = sorted(players, key=lambda player: _dice(player, day, "queue").random())
+    return knowledge_of_each(day.game, queue).items()
 
 
 def _dice(character: Character, day: Day, purpose: str) -> Random:

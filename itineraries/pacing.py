@@ -5,9 +5,8 @@ from datetime import datetime, timedelta
 from island.calendar import MILESTONES
 from island.locking import RefusedError, locked_day, locked_game
 from island.models import Character, Day, Game
-from island.rules.knowledge import know
 from island.sliding import game_time, postpone
-from island.store import present_world, scenario_of
+from island.viewing import knowledge_of_each
 from itineraries.cycle import close_day, resolve_again, settle_day
 from itineraries.models import Prompt
 from itineraries.orders import Receipt, receipts, standing
@@ -24,11 +23,8 @@ EXTENDABLE: dict[str, dict[str, str]] = {
 
 def roll_call(game: Game) -> dict[Character, Receipt | None]:
     """Everyone in play, with the order that stands for the day ahead."""
-    scenario, world = scenario_of(game), present_world(game)
-    return {
-        character: standing(receipts(character, know(scenario, world, character.name)))
-        for character in game.characters.filter(written_out=False)
-    }
+    in_play = knowledge_of_each(game, game.characters.filter(written_out=False))
+    return {who: standing(receipts(who, knowledge)) for who, knowledge in in_play.items()}
 
 
 def yet_to_submit(game: Game) -> list[Character]:

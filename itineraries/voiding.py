@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 from datetime import datetime
 
-from island import store
 from island.models import Character, Game
-from island.rules.knowledge import Knowledge, know
+from island.rules.knowledge import Knowledge
 from island.rules.scenario import Item
 from island.rules.targets import target_fault
+from island.viewing import knowledge_of_each
 from itineraries.interrogations import interrogation_by
 from itineraries.orders import receipts, standing
 
@@ -16,11 +16,11 @@ Trouble = tuple[Character, str]
 
 def troubles(game: Game) -> list[Trouble]:
     """What is wrong with the decisions now in for the day ahead."""
-    scenario, world = store.scenario_of(game), store.present_world(game)
+    people = game.characters.filter(written_out=False, computer=False)
     return [
         (character, text)
-        for character in game.characters.filter(written_out=False, computer=False)
-        for text in _troubles(character, know(scenario, world, character.name))
+        for character, knowledge in knowledge_of_each(game, people).items()
+        for text in _troubles(character, knowledge)
     ]
 
 

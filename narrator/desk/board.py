@@ -4,9 +4,8 @@ from collections import Counter
 from typing import Any
 
 from django.http import HttpResponse
-from django.urls import reverse
 
-from island import store
+from island import charts, store
 from island.maps import draw
 from island.maps.geometry import centre
 from island.models import Day
@@ -35,11 +34,10 @@ def board(task: Task) -> HttpResponse:
         for each in secrets
         if (claim := each.claim)
     ]
-    terrain_url = reverse("terrain", args=[store.terrain_of(game)])
     return task.render(
         "desk/board.html",
         f"Master board, day {day.number}",
-        map=draw(scenario.setting, terrain_url, label="The island"),
+        map=draw(scenario.setting, charts.terrain_url(store.terrain_of(game)), label="The island"),
         pins=pins_of(secrets),
         secrets=[(SIGNS[each.kind], each) for each in secrets],
         passages=layers.passages(scenario),

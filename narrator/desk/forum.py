@@ -1,6 +1,6 @@
 """Posts to paste into a forum. A private one is built only from what its reader may see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,7 +17,7 @@ from island.rules.knowledge import Knowledge
 from island.rules.prompts import ForkPrompt
 from island.rules.questions import wording
 from island.sliding import game_time
-from island.viewing import DayView, View, view_of
+from island.viewing import DayView, View, knowledge_of_each, view_of
 from itineraries import prompts
 from itineraries.accusations import accusation_by
 from itineraries.interrogations import interrogation_by, questions_of
@@ -80,8 +80,7 @@ def dossier_posts(task: Task) -> HttpResponse:
         opening = render(public.opening_post(game.title, view.setting, game.commitment, due))
         letters = [
             Letter(character, render(private.dossier_post(me)))
-            for character in _readers(game)
-            if (me := view_of(game, character).knowledge)
+            for character, me in knowledge_of_each(game, _readers(game)).items()
         ]
     return task.render(
         "desk/forum_dossiers.html",
@@ -105,18 +104,13 @@ def _readers(game: Game) -> list[Character]:
     return sorted(game.characters.filter(computer=False), key=lambda c: not c.forum_player)
 
 
-def _narration(day: Day, character: Character | None) -> Iterable[str]:
-    return map(str, day.narrations.filter(character=character))
-
-
 def _notices(game: Game, view: View) -> list[Block]:
     return public.notices((game_time(game, made_at), text) for made_at, text in view.notices)
 
 
 def _bulletin(day: Day, view: View, shown: DayView) -> Iterator[Block]:
-    narration = _narration(day, None)
     yield from public.bulletin_post(
-        view.setting, day.number, shown.events, narration, shown.digests
+        view.setting, day.number, shown.events, shown.public_narration, shown.digests
     )
     if shown is view.latest:
         if view.seed:
@@ -135,7 +129,7 @@ def _private(day: Day, character: Character) -> Iterator[Block]:
     if not me or not shown:
         return
     if shown.is_out:
-        yield from private.results_post(me, day.number, shown.events, _narration(day, character))
+        yield from private.results_post(me, day.number, shown.events, shown.private_narration)
         if shown is not view.latest:
             return  # what they have and owe now belongs to a later day's post
     else:

@@ -155,7 +155,8 @@ def _evening(character: Character, me: Knowledge, day: DayView) -> Iterator[Bloc
         given = testimony_for(character, day.number, hearing.who)
         sent_back = given.feedback if given and given.review == Review.RETURNED else None
         said = given.answers if given else ()
-        yield from asking.answers(me, hearing, when(day.answers_due), said, sent_back)
+        due = day.answers_due if sent_back is None else day.closes_at
+        yield from asking.answers(me, hearing, when(due), said, sent_back)
     if not me.me.written_out and (sealed := accusation_by(character)):
         yield Heading("Your accusation is sealed")
         yield Line(f"You named {sealed.names}. It will be heard {when(day.closes_at)}.")

@@ -6,6 +6,7 @@ from island.models import Narration, Notice
 from itineraries.deciding import GRACE
 from itineraries.models import Interrogation, Review
 from tests.factories import UserFactory, islet
+from tests.itineraries.test_interrogations import OWN_WORDS, answer, ask, judge
 from tests.table import client_for, soup, words
 
 QUESTIONS = {"kind1": "been", "at1": "A1", "kind2": "clue", "at2": "C3", "kind3": "stop"}
@@ -187,3 +188,14 @@ def test_another_narrator_is_refused(table, name):
     row = table.game if name == "game_dossiers" else table.day(1)
     stranger = client_for(UserFactory(username="stranger", is_staff=True))
     assert stranger.get(reverse(f"admin:island_{name}", args=[row.pk])).status_code == 404
+
+
+def test_answers_that_were_sent_back_are_due_when_the_cycle_closes(table):
+    ask(table, OWN_WORDS)
+    judge(table, "approve-questions")
+    table.play(1)
+    answer(table, "yes", "yes", "Never.")
+    judge(table, "return-answers", "Be civil.")
+    post = posts(table, 1)["Ben"]
+    assert "Wed 3 Feb, 17:00 EST" in post
+    assert "Wed 3 Feb, 12:00 EST" not in post

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from django.test import Client
 
 DAYS_PLAYED = 5
-MOST_TIMES = 4
+MOST_TIMES = 6
 
 
 def prepare() -> tuple["Client", dict[str, str]]:

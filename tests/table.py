@@ -28,6 +28,12 @@ def words(response):
     return " ".join((page.main or page.body).get_text().split())
 
 
+def steps_received(response):
+    """Where each step on the page's receipt leads, without its number."""
+    steps = soup(response).select(".receipt > ol > li")
+    return [step.get_text(" ", strip=True).split(" ", 2)[2] for step in steps]
+
+
 def client_for(user):
     client = Client()
     if user:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from island.rules.board import Board, Ignored
 from island.rules.clock import DAY
 from island.rules.squares import Square
-from island.rules.values import quick
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +56,6 @@ class Passage:
     label: str = ""
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Footing:
     """Where and when a route starts, and all that its traveller knows of the way (M7)."""

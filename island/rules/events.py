@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from island.rules.squares import Square
-from island.rules.values import quick
 
 
 class Kind(StrEnum):
@@ -61,7 +60,6 @@ class Shield(StrEnum):
     IMMUNITY = "immunity"
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Event:
     """With no audience, and not public, an event is the narrators' alone."""

@@ -1,8 +1,7 @@
 """The scratch pad on which one stage of a day is worked out. It never outlives the stage."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
-from operator import attrgetter
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from island.rules.board import Terrain
@@ -10,14 +9,9 @@ from island.rules.events import Event, Kind, Source
 from island.rules.refusals import Part, Refusal
 from island.rules.scenario import Scenario
 from island.rules.squares import Square
-from island.rules.values import maker
 from island.rules.world import Castaway, World
 
 T = TypeVar("T")
-
-_FIELDS = {field.name: place for place, field in enumerate(fields(Castaway))}
-_values_of = attrgetter(*_FIELDS)
-_castaway, _event = maker(Castaway), maker(Event)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,20 +36,14 @@ class Ledger:
         self.events: list[Event] = []
 
     def change(self, name: str, **changes: Any) -> None:
-        """As `dataclasses.replace` would, which takes twice as long."""
-        values = list(_values_of(self.cast[name]))
-        for field, value in changes.items():
-            values[_FIELDS[field]] = value
-        self.cast[name] = _castaway(*values)
+        self.cast[name] = replace(self.cast[name], **changes)
 
     def remember(self, name: str, field: str, *values: str) -> bool:
         """Add to one of a castaway's lists of things known, and say whether any was new."""
         known: tuple[str, ...] = getattr(self.cast[name], field)
         longer = extended(known, values)
         if longer is not known:
-            row = list(_values_of(self.cast[name]))
-            row[_FIELDS[field]] = longer
-            self.cast[name] = _castaway(*row)
+            self.change(name, **{field: longer})
         return longer is not known
 
     def tell(
@@ -74,17 +62,28 @@ class Ledger:
     ) -> None:
         """Each hears it alone, so that no event shows who else was there."""
         for who in names:
-            self.events.append(  # by position, since passing keywords on would double the cost
-                _event(
-                    kind, who, (who,), False, step, at, to, about, why, others, amount, title, text
+            self.events.append(
+                Event(
+                    kind,
+                    who,
+                    audience=(who,),
+                    step=step,
+                    at=at,
+                    to=to,
+                    about=about,
+                    why=why,
+                    others=others,
+                    amount=amount,
+                    title=title,
+                    text=text,
                 )
             )
 
     def announce(self, kind: Kind, who: str, **details: Any) -> None:
-        self.events.append(_event(kind, who, public=True, **details))
+        self.events.append(Event(kind, who, public=True, **details))
 
     def note(self, kind: Kind, who: str = "", **details: Any) -> None:
-        self.events.append(_event(kind, who, **details))
+        self.events.append(Event(kind, who, **details))
 
     def refuse(self, who: str, part: Part, refusal: Refusal) -> None:
         self.tell([who], Kind.REFUSED, about=part, why=refusal.why, text=refusal.message)

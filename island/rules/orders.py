@@ -11,10 +11,8 @@ from island.rules.refusals import Part, Refusal
 from island.rules.routes import Plan, plan_text
 from island.rules.scenario import Item
 from island.rules.targets import absent, target_fault
-from island.rules.values import quick
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Checked:
     """An order with its reading. Only `refusal` keeps it from standing."""

@@ -13,13 +13,11 @@ from island.rules.prompts import CirclePrompt
 from island.rules.refusals import Part
 from island.rules.routes import Plan, plan_text
 from island.rules.scenario import Item
-from island.rules.values import quick
 
 Tails = Mapping[str, str]
 Circles = Mapping[str, tuple[str, ...]]
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Party:
     leader: str

@@ -9,10 +9,8 @@ from island.rules.inputs import CARRY_ON, ForkAnswer
 from island.rules.refusals import Refusal, Why
 from island.rules.routes import Leg, Plan, plan_text
 from island.rules.squares import Square
-from island.rules.values import quick
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Offer:
     """An option as the leader sees it before choosing: not what it gives."""
@@ -24,7 +22,6 @@ class Offer:
     fits: bool
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class ForkPrompt:
     who: str

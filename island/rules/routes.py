@@ -8,10 +8,8 @@ from island.rules.clock import STEP, in_steps, step_of
 from island.rules.reader import read_route
 from island.rules.refusals import Refusal, Why
 from island.rules.squares import Square, square_at
-from island.rules.values import quick
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Leg:
     """An action, where it leaves the traveller, its cost, and the clock if nothing delays it."""
@@ -32,7 +30,6 @@ class Leg:
         return step_of(self.clock)
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Plan:
     """A route as far as it is legal. With a refusal, `legs` are those before the fault."""

@@ -16,8 +16,6 @@ from island.rules.routes import Leg
 from island.rules.scenario import Option, Secret, Trigger
 from island.rules.squares import Square
 
-_MOVED = Kind.MOVED  # a third of all events, and an enum's members are slow to look up
-
 
 class Trek:
     def __init__(
@@ -90,7 +88,7 @@ class Trek:
         self.at = leg.at
         self.entered.append((self.step, leg.at))
         why = "passage" if leg.fork else ""
-        self.ledger.tell(self.members, _MOVED, self.step, leg.at, why=why, title=leg.label)
+        self.ledger.tell(self.members, Kind.MOVED, self.step, leg.at, why=why, title=leg.label)
 
     def _investigate(self) -> None:
         scenario = self.ledger.scenario

@@ -7,7 +7,6 @@ from island.rules.board import Ignored
 from island.rules.inputs import Fate, Question
 from island.rules.scenario import Item, Scenario
 from island.rules.squares import Square
-from island.rules.values import quick
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +17,6 @@ class Exemptions:
     items: tuple[str, ...] = ()
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Castaway:
     """One suspect. They know all of this about themselves."""
@@ -59,7 +57,6 @@ class Statement:
     answers: tuple[str, ...]
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Sighting:
     """Where the bulletins say that someone began a day and ended it (N6)."""

@@ -1,43 +1,17 @@
 """A game's front page, which says what its reader must do and by when."""
 
-from collections.abc import Iterator
-from datetime import datetime
-from typing import NamedTuple
-
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_POST
 
 from island import charts
 from island.joining import is_invited, uncast
-from island.models import Game
 from island.pages import PlayerVisit, Visit, game_page, player_page
 from island.rules.accusations import way_home
 from island.rules.events import Kind
 from island.telling.bulletin import tell_bulletin
-from island.viewing import View
 from itineraries.drafts import draft_of
 from itineraries.duties import duties_of
 from itineraries.views.deciding import onward
-
-
-class _CalendarRow(NamedTuple):
-    """All that a row's text depends on, since each is rendered once."""
-
-    slug: str
-    zone: str
-    number: int
-    orders_due: datetime
-    results_due: datetime
-    is_out: bool
-    is_today: bool
-    has_own: bool
-
-
-def _calendar(game: Game, view: View) -> Iterator[_CalendarRow]:
-    today, plays = view.today, view.knowledge is not None
-    for day in view.days:
-        due = day.orders_due, day.results_due
-        yield _CalendarRow(game.slug, game.zone, day.number, *due, day.is_out, day is today, plays)
 
 
 @game_page
@@ -63,7 +37,6 @@ def home(visit: Visit) -> HttpResponse:
         and uncast(visit.game).filter(user=visit.request.user.pk or 0).exists(),
         finale=finale and finale[0],
         news=tell_bulletin(view.setting, finale).news,
-        calendar=list(_calendar(visit.game, view)),
         duties=duties,
         order=order,
         draft=character and me and not order and draft_of(character, me.day),

@@ -7,7 +7,6 @@ from typing import Any
 from django.db import OperationalError
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from island import charts
@@ -24,21 +23,13 @@ from itineraries.forms.routes import LONGEST_ROUTE, ItineraryForm, TailForm
 from itineraries.interrogations import interrogation_by
 from itineraries.models import Draft
 from itineraries.orders import Receipt, receipts, standing, submit_order
-from itineraries.views.deciding import (
-    attempt,
-    has_time_to_confirm,
-    is_last_moments,
-    onward,
-    sender_of,
-)
+from itineraries.views.deciding import attempt, has_time_to_confirm, onward, sender_of
 
 
 @player_page
 def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
     request, me, day = visit.request, visit.knowledge, visit.day(number)
     row = cache(lambda: visit.game.days.get(number=number))
-    hurried = is_last_moments(visit, day.orders_due)
-    then = reverse("receipt", args=[visit.game.slug, number]) if hurried else request.path
     tailing, drafting = "tail" in request.POST, "save_draft" in request.POST
     tail_form = TailForm(visit.posted if tailing else None)
     form = ItineraryForm(
@@ -47,11 +38,11 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
     if attempt(
         tail_form, "tail", lambda: submit_order(row(), sender_of(visit), **tail_form.cleaned_data)
     ):
-        return onward(visit, number, then)
+        return onward(visit, number, request.path)
     if drafting and attempt(form, "route", lambda: _save(visit, row(), form)):
         return redirect(request.path)
     if not drafting and attempt(form, "route", lambda: _submit(visit, row(), form)):
-        return onward(visit, number, then)
+        return onward(visit, number, request.path)
 
     versions = receipts(visit.character, me) if number == me.day else []
     order, draft = standing(versions), draft_of(visit.character, number)

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.table import soup, words
+from tests.table import soup, steps_received, words
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def test_a_pasted_message_is_read_back_before_it_counts(table):
 def test_in_the_last_moments_a_pasted_message_counts_at_once(table):
     table.wait_until(table.day(1).orders_due - timedelta(seconds=20))
     receipt = table.order("Ana", 1, "Hi!\nB1")
-    assert soup(receipt).select_one(".receipt .reading").text == "B1"
+    assert steps_received(receipt) == ["B1"]
     assert table.day(1).itinerary_set.get().reading == "B1"
 
 

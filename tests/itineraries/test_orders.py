@@ -9,7 +9,7 @@ from island.models import Day
 from itineraries.deciding import Sender
 from itineraries.orders import submit_order
 from tests.factories import islet
-from tests.table import soup, words
+from tests.table import soup, steps_received, words
 
 SECOND = timedelta(seconds=1)
 
@@ -145,13 +145,24 @@ def test_pages_show_orders_as_closed_from_the_deadline_itself(table):
     assert "being resolved" in table.read("Ana", "game")
 
 
-def test_in_the_last_moments_an_order_gets_a_plain_receipt_that_is_its_senders_alone(table):
+def test_in_the_last_moments_an_order_gets_the_usual_receipt(table):
     table.order("Ana", 1, "A2")
-    table.order("Ben", 1, "B2")
     table.wait_until(table.day(1).orders_due - timedelta(seconds=5))
     page = table.order("Ana", 1, "b1 then c1")
-    assert page.redirect_chain[-1][0] == table.url("receipt", 1)
-    assert "Version 2, received Mon 1 Feb 2027, 16:59:55 EST B1, C1" in words(page)
-    assert table.get("Cy", "receipt", 1).status_code == 404
+    assert page.redirect_chain == [(table.url("itinerary", 1), 302)]
+    assert "Version 2, received Mon 1 Feb 2027, 16:59:55 EST" in words(page)
+    assert steps_received(page) == ["B1", "Well (C1)"]
+
+
+def test_the_receipts_released_address_shows_only_the_readers_own_standing_order(table):
+    def receipt(who):
+        return table.clients[who].get(table.url("receipt", 1), follow=True)
+
+    table.order("Ana", 1, "A2")
+    table.order("Ana", 1, "B1, C1")
+    assert steps_received(receipt("Ana")) == ["B1", "Well (C1)"]
+    table.rule(1, "Ana", "position", "A3")  # from which only the first version is legal
+    assert steps_received(receipt("Ana")) == ["Raft (A2)"]
+    assert not soup(receipt("Cy")).select(".receipt")
     casting.cast_team(table.character("Ana"), [], timezone.now())
-    assert table.get("Ana", "receipt", 1).status_code == 404
+    assert receipt("Ana").status_code == 403

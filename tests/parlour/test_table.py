@@ -10,7 +10,6 @@ from parlour import playing
 from parlour.models import Table, Win
 from parlour.rules.state import Status
 from parlour.tasks import sweep
-from parlour.views.polling import REMEMBERED_SECONDS
 from tests.parlour.club import Club
 from tests.parlour.hands import ENVELOPE, QUIBBLE, THRUPPLE, WAFFLE, placed
 
@@ -225,7 +224,7 @@ def test_one_broken_table_holds_up_no_other(club, caplog):
     assert broken.code in caplog.text
 
 
-def test_a_session_that_is_ended_cannot_move_and_soon_cannot_watch(club):
+def test_a_session_that_is_ended_can_neither_move_nor_watch(club):
     def sees_her_hand():
         return "Your cards" in club.client("ana").get(club.url("poll")).text
 
@@ -235,5 +234,4 @@ def test_a_session_that_is_ended_cannot_move_and_soon_cannot_watch(club):
     Session.objects.all().delete()
     assert club.client("ana").post(club.url("move"), {"do": "shake"}).status_code == 403
     club.client("ana").cookies["sessionid"] = cookie
-    club.clock.shift(REMEMBERED_SECONDS + 1)
     assert not sees_her_hand()

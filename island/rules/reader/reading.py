@@ -16,14 +16,12 @@ from island.rules.reader.tokens import Kind, Token
 from island.rules.reader.walk import walk
 from island.rules.refusals import Refusal
 from island.rules.squares import Square
-from island.rules.values import quick
 
 _PLAIN_ITEM = r"(?:[A-Z]{1,2}[1-9][0-9]{0,2}|investigate|wait)"
 _PLAIN_ROUTE = re.compile(rf"{_PLAIN_ITEM}(?:, {_PLAIN_ITEM})*+")
 _PLAIN_ACTIONS = {"investigate": Kind.INVESTIGATE, "wait": Kind.WAIT}
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Reading:
     """With a refusal, `route` is what was understood before the fault, and is only for show."""

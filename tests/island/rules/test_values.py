@@ -4,11 +4,11 @@ from dataclasses import FrozenInstanceError, asdict, replace
 import pytest
 
 from island.rules.events import Event, Kind
-from island.rules.values import maker
+from island.rules.values import maker, quick
 
 
-@pytest.mark.parametrize("make", [Event, maker(Event)], ids=["quick", "maker"])
-def test_a_quickly_made_value_is_an_ordinary_frozen_one(make):
+@pytest.mark.parametrize("make", [quick(Event), maker(Event)], ids=["quick", "maker"])
+def test_the_released_helpers_make_ordinary_frozen_values(make):
     event = make(Kind.MOVED, "Ana", at="B2")
     assert type(event) is Event
     assert {field: value for field, value in asdict(event).items() if value} == {

@@ -12,8 +12,8 @@ from django.utils import timezone
 from island.models import Game
 from narrator.desk.action import Action, perform
 from narrator.desk.job import Job, Jobs
+from narrator.desk.outlet_actions import CONNECT, GiveUp, Remove, Retry, Test
 from narrator.desk.task import Task, TaskPage
-from narrator.outlets.actions import CONNECT, GiveUp, Remove, Retry, Test
 from narrator.outlets.hosts import allowed_hosts
 from narrator.outlets.models import Outlet, Post
 

@@ -161,7 +161,7 @@ def test_the_receipts_released_address_shows_only_the_readers_own_standing_order
     table.order("Ana", 1, "A2")
     table.order("Ana", 1, "B1, C1")
     assert steps_received(receipt("Ana")) == ["B1", "Well (C1)"]
-    table.rule(1, "Ana", "position", "A3")  # from which only the first version is legal
+    table.rule(1, "Ana", "wake-at", "A3")  # from which only the first version is legal
     assert steps_received(receipt("Ana")) == ["Raft (A2)"]
     assert not soup(receipt("Cy")).select(".receipt")
     casting.cast_team(table.character("Ana"), [], timezone.now())

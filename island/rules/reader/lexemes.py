@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
 _DASHES = "-‐‑‒–—―−"
+# Before Python 3.11.5, `(?:…)*+` keeps what a failed repeat had matched. `(?>…)` is sound.
 _LEXEME = re.compile(
     rf"""
       (?P<prose>
@@ -14,7 +15,7 @@ _LEXEME = re.compile(
         | [0-9]{{1,2}}:[0-9]{{2}}(?:[ap]m)?\b
       )
     | (?P<smiley>(?<!\S)(?:[:;]-?[()DP](?![ -]?\w)|<3(?!\w)|\^_?\^))
-    | (?P<word>{_LETTER}++(?:['’‘`´]{_LETTER}++)*+)
+    | (?P<word>(?>{_LETTER}+(?:['’‘`´]{_LETTER}+)*))
     | (?P<arrow>[{_DASHES}=]*+>++)
     | (?P<dash>[{_DASHES}=]++)
     | (?P<mark>~~++|[^\s*_`\\"'“”‘’])

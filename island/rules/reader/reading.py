@@ -18,7 +18,7 @@ from island.rules.refusals import Refusal
 from island.rules.squares import Square
 
 _PLAIN_ITEM = r"(?:[A-Z]{1,2}[1-9][0-9]{0,2}|investigate|wait)"
-_PLAIN_ROUTE = re.compile(rf"{_PLAIN_ITEM}(?:, {_PLAIN_ITEM})*+")
+_PLAIN_ROUTE = re.compile(rf"{_PLAIN_ITEM}(?>(?:, {_PLAIN_ITEM})*)")
 _PLAIN_ACTIONS = {"investigate": Kind.INVESTIGATE, "wait": Kind.WAIT}
 
 

@@ -100,6 +100,8 @@ def test_gives_actions():
         "B1, C2, inv, D3 (1/2), D3 (2/2), E3",
         "B1, C2, inv, D3 (a 2 step climb), E3 :) 🙂",
         "- B1\n- C2\n- inv\n- D3\n- E3",
+        "B1, C2, investigate, D3, E3, ",
+        "'B1' 'C2' 'inv' 'D3' 'E3'",
         "## Day 1\n* **B1**\n* _C2_\n* `inv`\n* D3\n* E3\n---",
         "| Step | Square |\n|---|---|\n| 1 | B1 |\n| 2 | C2 |\n| 3 | inv |\n| 4 | D3 |\n| 6 | E3 |",
         "[LIST=1][*]B1[*][COLOR=#f00]C2[/COLOR][*]inv[*][size=4]D3[/size][*]E3[/LIST]",

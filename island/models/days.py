@@ -5,12 +5,13 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from island.leases import Leased
 from island.models.cast import Character
 from island.models.games import Game
 from island.rules.inputs import Power
 
 
-class Day(models.Model):
+class Day(Leased):
     """One island day's cycle. Only narrators may tell the `RESOLVING` statuses apart."""
 
     class Status(models.TextChoices):

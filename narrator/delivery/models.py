@@ -3,6 +3,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 
+from island.leases import Leased
 from island.models import Day, Notice, Seat
 from island.models.games import new_code
 
@@ -49,7 +50,7 @@ class Message(models.Model):
         return notice.link or notice.game.get_absolute_url()
 
 
-class Mail(models.Model):
+class Mail(Leased):
     """One mail to one person.
 
     A game's mail is worded from its message as it is sent, so that it is true then. Mail about an
@@ -61,6 +62,8 @@ class Mail(models.Model):
         SENT = "sent"
         FAILED = "failed"
         CANCELLED = "cancelled"
+
+    LEASE_ENDS = "not_before"
 
     message = models.OneToOneField(Message, models.CASCADE, null=True, related_name="+")
     address = models.EmailField(blank=True)
@@ -114,8 +117,10 @@ class Round(models.Model):
         return f"Reminders for {self.day}"
 
 
-class Turn(models.Model):
+class Turn(Leased):
     """One row: no sweep begins before `until`, so delivery never takes more than one worker."""
+
+    LEASE_ENDS = "until"
 
     until = models.DateTimeField()
 

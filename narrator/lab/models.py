@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from island.files.scenario_build import build_setting
 from island.files.scenario_schema import ScenarioSpec
 from island.lab.report import Report
+from island.leases import Leased
 from island.rules.scenario import Setting
 from narrator.workshop.models import Manuscript
 
@@ -17,7 +18,7 @@ _REPORT = TypeAdapter(Report)
 _ENOUGH_TO_JUDGE_PACE = 10
 
 
-class Run(models.Model):
+class Run(Leased):
     """Many games of one scenario, as it stood when they were asked for. Its author's alone."""
 
     class Status(models.TextChoices):
@@ -40,9 +41,8 @@ class Run(models.Model):
     made_at = models.DateTimeField(default=timezone.now)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING, db_index=True)
-    # While it plays: which of the site's few benches it has, and who is watching over it.
+    # While it plays: which of the site's few benches it has, and how long its watcher is trusted.
     bench = models.PositiveSmallIntegerField(null=True)
-    lease = models.UUIDField(null=True)
     leased_until = models.DateTimeField(null=True)
     attempts = models.PositiveSmallIntegerField(default=0)
     started_at = models.DateTimeField(null=True)

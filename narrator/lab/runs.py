@@ -3,12 +3,12 @@
 import secrets
 from datetime import timedelta
 from typing import Any
-from uuid import uuid4
 
 from django.db import IntegrityError, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from island import leases
 from island.checking import check, errors
 from island.locking import RefusedError
 from narrator.accounts.models import User
@@ -55,37 +55,34 @@ def claim() -> Run | None:
     playing = Run.objects.filter(status=Run.Status.PLAYING)
     waiting = Run.objects.filter(status=Run.Status.WAITING)
     turn = waiting.exclude(author__in=playing.values("author")).order_by("made_at")
-    pk = turn.values_list("pk", flat=True).first()
-    free = pk and set(range(BENCHES)) - set(playing.values_list("bench", flat=True))
-    if not pk or not free:
+    free = set(range(BENCHES)) - set(playing.values_list("bench", flat=True))
+    if not free:
         return None
-    now, lease = timezone.now(), uuid4()
     try:
-        with transaction.atomic():
-            waiting.filter(pk=pk).update(
-                status=Run.Status.PLAYING,
-                bench=min(free),
-                lease=lease,
-                leased_until=now + LEASE,
-                attempts=F("attempts") + 1,
-                started_at=now,
-            )
+        taken = leases.take(
+            turn,
+            LEASE,
+            status=Run.Status.PLAYING,
+            bench=min(free),
+            attempts=F("attempts") + 1,
+            started_at=timezone.now(),
+        )
     except IntegrityError:
         return None
-    return Run.objects.filter(pk=pk, lease=lease).first()
+    return held(taken[0]).first() if taken else None
 
 
 def held(run: Run) -> QuerySet[Run]:
     """Its row, for as long as this claim on it stands."""
-    return Run.objects.filter(pk=run.pk, lease=run.lease, status=Run.Status.PLAYING)
+    return leases.held(run).filter(status=Run.Status.PLAYING)
 
 
 def renew(run: Run, played: int) -> bool:
-    return bool(held(run).update(played=played, leased_until=timezone.now() + LEASE))
+    return held(run).exists() and leases.renew(run, LEASE, played=played)
 
 
 def recover() -> None:
-    abandoned = Run.objects.filter(status=Run.Status.PLAYING, leased_until__lte=timezone.now())
+    abandoned = leases.free(Run.objects.filter(status=Run.Status.PLAYING), timezone.now())
     if abandoned.exists():
         start_afresh(abandoned)
 
@@ -96,5 +93,5 @@ def start_afresh(interrupted: QuerySet[Run]) -> None:
         status=Run.Status.FAILED, error=f"It was interrupted {MOST_ATTEMPTS} times."
     )
     interrupted.filter(attempts__lt=MOST_ATTEMPTS).update(
-        status=Run.Status.WAITING, lease=None, played=0
+        status=Run.Status.WAITING, lease=None, leased_until=None, played=0
     )

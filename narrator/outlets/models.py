@@ -1,10 +1,11 @@
 from django.db import models
 from django.utils import timezone
 
+from island.leases import Leased
 from island.models import Game, Narration, Revision
 
 
-class Outlet(models.Model):
+class Outlet(Leased):
     """A topic or channel that gets one game's bulletins."""
 
     class Service(models.TextChoices):
@@ -20,7 +21,6 @@ class Outlet(models.Model):
     with_map = models.BooleanField(default=True)
 
     # Whoever holds the lease is alone in queueing and sending this outlet's posts.
-    lease = models.UUIDField(null=True)
     leased_until = models.DateTimeField(null=True)
     quiet_until = models.DateTimeField(null=True)  # the service's wish, which a retry respects
     retry_at = models.DateTimeField(null=True)

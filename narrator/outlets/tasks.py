@@ -3,12 +3,12 @@
 import logging
 from datetime import datetime, timedelta
 from typing import Any
-from uuid import uuid4
 
 from celery import shared_task
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from island import leases
 from narrator.outlets.models import Outlet, Post
 from narrator.outlets.queueing import catch_up, outlets_behind
 from narrator.outlets.sending import send_next
@@ -25,28 +25,22 @@ logger = logging.getLogger(__name__)
 def sweep() -> None:
     if not Outlet.objects.exists():
         return
-    now = timezone.now()
-    wanted = outlets_behind() | set(_ready(now).values_list("pk", flat=True))
-    free = Outlet.objects.filter(_passed("leased_until", now))
-    for outlet_id in list(free.filter(pk__in=wanted).values_list("pk", flat=True)):
-        lease = uuid4()
-        if free.filter(pk=outlet_id).update(lease=lease, leased_until=timezone.now() + LEASE):
-            attend.delay(outlet_id, str(lease))
+    wanted = outlets_behind() | set(_ready(timezone.now()).values_list("pk", flat=True))
+    for outlet_id in sorted(wanted):  # one by one, since without Redis each job runs here
+        for outlet in leases.take(Outlet.objects.filter(pk=outlet_id), LEASE):
+            attend.delay(outlet_id, str(outlet.lease))
 
 
 @shared_task
 def attend(outlet_id: int, lease: str) -> None:
-    """The lease is swapped for a new one, so a job that comes late or twice does nothing."""
-    mine = uuid4()
-    given = Outlet.objects.filter(pk=outlet_id, lease=lease)
-    given.update(lease=mine, leased_until=timezone.now() + LEASE)
-    row = Outlet.objects.filter(pk=outlet_id, lease=mine)
-    if outlet := row.select_related("game").first():
+    """A job that comes late or twice does nothing."""
+    outlet = Outlet.objects.filter(pk=outlet_id, lease=lease).select_related("game").first()
+    if outlet and leases.renew(outlet, LEASE):
         outcome = _attempt(outlet)
+        until = outcome.pop("leased_until", None)
         # What was learnt of a key says nothing of one that a narrator has entered since.
-        row.filter(address=outlet.address, secret=outlet.secret).update(**outcome)
-        if not outcome.get("leased_until"):
-            row.update(lease=None, leased_until=None)
+        leases.held(outlet).filter(address=outlet.address, secret=outlet.secret).update(**outcome)
+        leases.release(outlet, until)
 
 
 def _attempt(outlet: Outlet) -> dict[str, Any]:
@@ -72,8 +66,8 @@ def _attempt(outlet: Outlet) -> dict[str, Any]:
 
 
 def _failure(outlet: Outlet, cause: str) -> dict[str, Any]:
-    wait = min(FIRST_RETRY * 2 ** min(outlet.failures, 10), LONGEST_RETRY)
-    return {"failures": outlet.failures + 1, "last_error": cause, "retry_at": timezone.now() + wait}
+    retry_at = leases.retry_at(outlet.failures, FIRST_RETRY, LONGEST_RETRY)
+    return {"failures": outlet.failures + 1, "last_error": cause, "retry_at": retry_at}
 
 
 def _without_message(error: Exception) -> Exception:

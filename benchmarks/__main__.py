@@ -3,8 +3,8 @@
 import subprocess
 import sys
 
-WITH_TARGETS = ("engine", "pages", "deadline", "rush", "parlour", "notepad")
-OTHERS = ("delivery", "head_to_head")
+WITH_TARGETS = ("engine", "pages", "deadline", "delivery", "rush", "parlour", "notepad")
+OTHERS = ("head_to_head",)
 
 
 def main(words: list[str]) -> int:

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.scratch import production_site, running, verdict, wait_for
 
 WARM_UP = 10
-MOST_SECONDS, MOST_MEGABYTES, MOST_TIMES = 60, 200, 12
+MOST_SECONDS, MOST_MEGABYTES, MOST_TIMES = 15, 200, 12
 
 
 def prepare(batch: str, count: int) -> None:

@@ -32,12 +32,12 @@ def verdict(met: bool, target: str) -> str:
 
 
 @contextmanager
-def production_site() -> Iterator[None]:
+def production_site(**variables: str) -> Iterator[None]:
     """On a PostgreSQL and a Redis of its own, with their default settings."""
     with tempfile.TemporaryDirectory(prefix="narrator-bench-") as folder, ExitStack() as servers:
         database = servers.enter_context(postgresql(durable=True))
         redis = servers.enter_context(redis_server(folder))
-        with scratch_site(DATABASE_URL=database, REDIS_URL=redis):
+        with scratch_site(DATABASE_URL=database, REDIS_URL=redis, **variables):
             yield
         with redirect_stdout(StringIO()):  # their logs are of use only after a failure
             servers.close()

@@ -18,7 +18,7 @@ from island.models.games import new_code
 from island.rules.proof import commitment
 from island.rules.world import first_dawn
 
-# The account model belongs to a higher room, which this one may not import.
+# The account model belongs to a higher package, which this one may not import.
 Account = Any
 
 

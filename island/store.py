@@ -53,13 +53,18 @@ def terrain_of(game: Game) -> str:
 
 
 @lru_cache(maxsize=64)
-def _scenario(game_id: int, commitment: str) -> Scenario:
-    return build_scenario(ScenarioSpec.model_validate(Deal.objects.get(game=game_id).scenario))
+def _deal(game_id: int, commitment: str) -> tuple[Scenario, str]:
+    spec, seed = Deal.objects.values_list("scenario", "seed").get(game=game_id)
+    return build_scenario(ScenarioSpec.model_validate(spec)), seed
 
 
 def scenario_of(game: Game) -> Scenario:
     """The dealt scenario, with every secret. Pages take `viewing.view_of` instead."""
-    return _scenario(game.pk, game.commitment)
+    return _deal(game.pk, game.commitment)[0]
+
+
+def seed_of(game: Game) -> str:
+    return _deal(game.pk, game.commitment)[1]
 
 
 @lru_cache(maxsize=256)
@@ -120,9 +125,14 @@ def present_worlds(days: Mapping[Game, Sequence[Day]]) -> dict[Game, World]:
 
 
 def add_revision(
-    day: Day, stage: Revision.Stage, inputs: DaySpec, outcome: Outcome, now: datetime
+    day: Day,
+    stage: Revision.Stage,
+    inputs: DaySpec,
+    outcome: Outcome,
+    now: datetime,
+    days: Sequence[Day] | None = None,
 ) -> Revision:
-    days = list(day.game.days.all())
+    days = list(day.game.days.all()) if days is None else days
     latest, before = _latest_out(days), published_world(day.game, days)
     plain = for_the_record(scenario_of(day.game), before, outcome.world, inputs).plain()
     previous = digest_of(latest) if latest else day.game.commitment
@@ -132,7 +142,7 @@ def add_revision(
         engine_version=ENGINE_VERSION,
         inputs=plain,
         outcome=_OUTCOME.dump_json(outcome, exclude_defaults=True).decode(),
-        digest=digest(day.game.deal.seed, previous, plain),
+        digest=digest(seed_of(day.game), previous, plain),
         made_at=now,
     )
 

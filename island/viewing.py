@@ -1,9 +1,9 @@
 """What one viewer knows of a game. Every page outside the desk is built from this alone."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, TypeVar, cast
 from uuid import UUID
 
@@ -95,25 +95,31 @@ def knowledge_of(character: Character) -> Knowledge:
 
 
 def view_of(game: Game, character: Character | None) -> View:
+    return view_of_each(game, [character])[character]
+
+
+def view_of_each(game: Game, viewers: Sequence[Character | None]) -> dict[Character | None, View]:
+    """From one reading of the game. None stands for a visitor."""
     setting, terrain = store.setting_of(game), store.terrain_of(game)
-    name = character.name if character else None
+    names = {viewer: viewer.name if viewer else None for viewer in viewers}
     if game.status == Game.Status.CASTING:
-        return View(setting, terrain, name, None, {}, (), ())
+        return {who: View(setting, terrain, name, None, {}, (), ()) for who, name in names.items()}
     rows = list(game.days.exclude(status=Day.Status.UNPLAYED))
-    mine = Q(character=None) | Q(character=character)
-    narrations = _on_demand(lambda: tuple(Narration.objects.filter(mine, day__game=game)))
-    days = tuple(_day(day, name, narrations) for day in rows)
+    narrations = _on_demand(lambda: tuple(Narration.objects.filter(day__game=game)))
     world = store.present_world(game, rows)
-    return View(
-        setting,
-        terrain,
-        name,
-        know(store.scenario_of(game), world, name) if name else None,
-        whereabouts(world),
-        days,
-        _on_demand(lambda: _notices(game, mine, rows)),
-        game.deal.seed if game.status == Game.Status.OVER else "",
-    )
+    return {
+        viewer: View(
+            setting,
+            terrain,
+            name,
+            know(store.scenario_of(game), world, name) if name else None,
+            whereabouts(world),
+            tuple(_day(day, viewer, narrations) for day in rows),
+            _on_demand(partial(_notices, game, viewer, rows)),
+            store.seed_of(game) if game.status == Game.Status.OVER else "",
+        )
+        for viewer, name in names.items()
+    }
 
 
 def _on_demand(fetch: Callable[[], T]) -> T:
@@ -121,14 +127,15 @@ def _on_demand(fetch: Callable[[], T]) -> T:
     return cast(T, SimpleLazyObject(fetch))
 
 
-def _notices(game: Game, mine: Q, days: list[Day]) -> Notices:
+def _notices(game: Game, viewer: Character | None, days: list[Day]) -> Notices:
+    mine = Q(character=None) | Q(character=viewer)
     notices = game.notices.filter(mine, kind=Notice.Kind.NEWS, withdrawn=False)
     if published := [day.published_at for day in days if day.published_at]:
         notices = notices.filter(made_at__gte=published[-1])
     return tuple(notices.values_list("made_at", "text")[:NOTICES_SHOWN])
 
 
-def _day(day: Day, name: str | None, narrations: Iterable[Narration]) -> DayView:
+def _day(day: Day, viewer: Character | None, narrations: Iterable[Narration]) -> DayView:
     stages = (day.resolution_id, day.settlement_id) if day.status in Day.OUT else ()
     out = [revision for revision in stages if revision]
     game, phase = day.game, _PHASES[day.status]
@@ -139,9 +146,9 @@ def _day(day: Day, name: str | None, narrations: Iterable[Narration]) -> DayView
     ):
         phase = "resolving"  # already, though the tick waits a little for orders on their way
 
-    def told(*, public: bool) -> tuple[str, ...]:
+    def told(character_id: int | None) -> tuple[str, ...]:
         today = (each for each in narrations if each.day_id == day.pk)
-        return tuple(str(each) for each in today if public == (each.character_id is None))
+        return tuple(str(each) for each in today if each.character_id == character_id)
 
     return DayView(
         day.number,
@@ -150,10 +157,10 @@ def _day(day: Day, name: str | None, narrations: Iterable[Narration]) -> DayView
         day.results_due,
         day.answers_due,
         day.closes_at,
-        events=sum((_seen(revision, name) for revision in out), ()),
+        events=sum((_seen(revision, viewer.name if viewer else None) for revision in out), ()),
         digests=tuple(map(store.digest_of, out)),
-        public_narration=_on_demand(lambda: told(public=True)) if out else (),
-        private_narration=_on_demand(lambda: told(public=False)) if out else (),
+        public_narration=_on_demand(lambda: told(None)) if out else (),
+        private_narration=_on_demand(lambda: told(viewer.pk)) if out and viewer else (),
     )
 
 

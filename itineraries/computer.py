@@ -22,7 +22,7 @@ from itineraries.testimony import answer, testimony_for
 
 def give_orders(day: Day, now: datetime) -> None:
     """For each computer player with no order yet, in an order that favours none of them."""
-    ordered = set(day.itinerary_set.filter(dropped=False).values_list("character", flat=True))
+    ordered = day.itinerary_set.filter(dropped=False).values_list("character", flat=True)
     for character, knowledge in _players(day):
         if character.pk not in ordered:
             order = bots.choose_order(knowledge, _dice(character, day, "order"))

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from island import store
 from island.files.day_build import build_inputs
-from island.locking import locked_day
+from island.locking import locked_day, locked_game
 from island.models import Day, Game, Revision
 from island.rules.accusations import settle
 from island.rules.day import Pending, resolve
@@ -48,11 +48,13 @@ def due_days(now: datetime) -> QuerySet[Day]:
 
 def advance(day: Day, now: datetime) -> None:
     """Make every move that is due. Safe to call twice, or from two workers at once."""
+    due = due_days(now).filter(pk=day.pk)
     while True:
-        with locked_day(day) as day:
-            if not due_days(now).filter(pk=day.pk).exists():
+        with locked_game(day.game) as game:
+            if (fresh := due.first()) is None:
                 return
-            _MOVES[day.status](day, now)
+            fresh.game = game
+            _MOVES[fresh.status](fresh, now)
 
 
 def close_day(day: Day, now: datetime) -> None:
@@ -71,10 +73,10 @@ def _has_forum_players(day: Day) -> bool:
 def resolve_day(day: Day, now: datetime) -> None:
     """The caller holds the lock."""
     game, inputs = day.game, travel_inputs(day)
-    scenario = store.scenario_of(game)
-    world = store.published_world(game)
-    result = resolve(scenario, game.deal.seed, world, build_inputs(scenario, inputs))
-    if prompts.forget_outdated(day, result.events):
+    scenario, days = store.scenario_of(game), list(game.days.all())
+    world = store.published_world(game, days)
+    result = resolve(scenario, store.seed_of(game), world, build_inputs(scenario, inputs))
+    if (inputs.forks or inputs.joint) and prompts.forget_outdated(day, result.events):
         resolve_day(day, now)
     elif isinstance(result, Pending):
         _mark(day, status=Day.Status.WAITING, resolution=None, approved=False)
@@ -82,7 +84,7 @@ def resolve_day(day: Day, now: datetime) -> None:
         computer.answer_prompts(day, now)
     else:
         day.prompts.filter(answered_at=None).delete()
-        revision = store.add_revision(day, Revision.Stage.RESOLVED, inputs, result, now)
+        revision = store.add_revision(day, Revision.Stage.RESOLVED, inputs, result, now, days)
         _mark(day, status=Day.Status.REVIEW, resolution=revision)
         announcing.review_wanted(day, now)
 

@@ -1,6 +1,6 @@
 """What one character has decided and still owes: for their front page, posts and reminders."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,9 +10,8 @@ from island.rules.knowledge import Knowledge
 from island.rules.world import Hearing
 from island.viewing import DayView, View
 from itineraries.accusations import accusation_by
-from itineraries.interrogations import interrogation_by
-from itineraries.models import Accusation, Interrogation, Prompt, Review, Testimony
-from itineraries.orders import Receipt, receipts, standing
+from itineraries.models import Accusation, Interrogation, Itinerary, Prompt, Review, Testimony
+from itineraries.orders import Receipt, receipts_for, standing
 from itineraries.prompts import open_prompt, proposals
 from itineraries.testimony import testimony_for
 
@@ -90,7 +89,29 @@ class Duties:
 
 
 def duties_of(character: Character, me: Knowledge, view: View) -> Duties:
+    return duties_of_each({character: me}, view)[character]
+
+
+def duties_of_each(cast: Mapping[Character, Knowledge], view: View) -> dict[Character, Duties]:
     """Only the calendar is read from `view`, so one visitor's view serves for a whole cast."""
+    own = {"character__in": list(cast), "day__number__in": {me.day for me in cast.values()}}
+    orders = list(Itinerary.objects.filter(dropped=False, **own))
+    filed = Interrogation.objects.filter(**own).exclude(review=Review.WITHDRAWN)
+    questions = {row.character_id: row for row in filed}
+    duties = {}
+    for character, me in cast.items():
+        versions = receipts_for((row for row in orders if row.character_id == character.pk), me)
+        duties[character] = _duties(character, me, view, versions, questions.get(character.pk))
+    return duties
+
+
+def _duties(
+    character: Character,
+    me: Knowledge,
+    view: View,
+    versions: list[Receipt],
+    interrogation: Interrogation | None,
+) -> Duties:
     evening = view.latest if view.latest and view.latest.phase == "published" else None
     could_accuse = bool(evening) and not accuser_fault(me)
     sealed = accusation_by(character) if could_accuse else None
@@ -103,9 +124,9 @@ def duties_of(character: Character, me: Knowledge, view: View) -> Duties:
     return Duties(
         name=character.name,
         today=None if me.me.written_out else view.today,
-        order=standing(receipts(character, me)),
+        order=standing(versions),
         prompt=None if view.today and view.today.phase == "open" else open_prompt(character),
-        interrogation=interrogation_by(character, me.day),
+        interrogation=interrogation,
         summonses=tuple(summonses),
         accusation=sealed if evening and sealed and sealed.day.number == evening.number else None,
         may_accuse=could_accuse and not sealed,

@@ -20,7 +20,7 @@ RollCall = dict[Character, Receipt | None]
 
 LONGEST_EXTENSION = timedelta(days=21)
 
-# For the rooms above, which have deadlines of their own. It is sent under the game's lock.
+# For higher packages, which have deadlines of their own. It is sent under the game's lock.
 resumed = Signal()
 
 # The deadlines that can be extended at each stage, under the names that players know.

@@ -1,4 +1,4 @@
-"""What the theatre does by itself. The rooms below cannot call it, so it watches their rows."""
+"""What the theatre does by itself. No lower package may import it, so it watches their rows."""
 
 import logging
 from collections.abc import Callable, Iterator

@@ -1,20 +1,21 @@
 """What a game's mail says, from what its reader knows as it is sent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from django.urls import reverse
 from django.utils.dateformat import format as format_date
 
-from island.models import Notice
+from island.models import Character, Notice
 from island.posts import private, public
 from island.posts.blocks import Block, Line, paragraphs
 from island.rules import events
 from island.sliding import WHEN, game_time
-from island.viewing import DayView, View, view_of
-from itineraries.duties import Duties, duties_of
+from island.viewing import DayView, View, view_of_each
+from itineraries.duties import Duties, duties_of_each
 from narrator.delivery.models import Message
 from narrator.delivery.reminders import is_near
 
@@ -39,19 +40,41 @@ class Letter:
     errands: list[Errand]
 
 
+class Letters:
+    """The letters for some messages of one notice. Their game is read once, for the first."""
+
+    def __init__(self, messages: Sequence[Message]) -> None:
+        self._game = messages[0].notice.game
+        self._readers = [_reader_of(message) for message in messages]
+
+    def write(self, message: Message, now: datetime) -> Letter | None:
+        """None, if it would ask for something that is no longer wanted."""
+        notice, reader = message.notice, _reader_of(message)
+        if notice.kind not in _WITH_DUTIES:
+            wanted = _desk_is_wanted(notice)
+            return Letter(subject_of(notice), paragraphs(notice.text), []) if wanted else None
+        view, duties = self._views[reader], self._duties.get(reader) if reader else None
+        if notice.about and not (duties and _is_owed(notice, duties, now)):
+            return None
+        errands = list(_errands(message, view, duties, now)) if duties else []
+        return Letter(subject_of(notice), list(_post(notice, view)), errands)
+
+    @cached_property
+    def _views(self) -> dict[Character | None, View]:
+        return view_of_each(self._game, [None, *self._readers])
+
+    @cached_property
+    def _duties(self) -> dict[Character, Duties]:
+        cast = {who: view.knowledge for who, view in self._views.items() if who and view.knowledge}
+        return duties_of_each(cast, self._views[None])
+
+
 def letter_for(message: Message, now: datetime) -> Letter | None:
-    """None, if it would ask for something that is no longer wanted."""
-    notice, game = message.notice, message.notice.game
-    if notice.kind not in _WITH_DUTIES:
-        wanted = _desk_is_wanted(notice)
-        return Letter(subject_of(notice), paragraphs(notice.text), []) if wanted else None
-    character = message.seat.character if message.seat else None
-    view = view_of(game, character)
-    duties = duties_of(character, view.knowledge, view) if character and view.knowledge else None
-    if notice.about and not (duties and _is_owed(notice, duties, now)):
-        return None
-    errands = list(_errands(message, view, duties, now)) if duties else []
-    return Letter(subject_of(notice), list(_post(notice, view)), errands)
+    return Letters([message]).write(message, now)
+
+
+def _reader_of(message: Message) -> Character | None:
+    return message.seat.character if message.seat else None
 
 
 def subject_of(notice: Notice) -> str:

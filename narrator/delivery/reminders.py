@@ -14,7 +14,7 @@ from island.locking import locked_day
 from island.models import Day, Notice
 from island.sliding import game_time
 from island.viewing import knowledge_of_each, view_of
-from itineraries.duties import duties_of
+from itineraries.duties import duties_of_each
 from itineraries.models import Review
 from narrator.delivery.models import Round
 
@@ -100,8 +100,8 @@ def _go_round(deadline: Deadline) -> None:
             return
         view = view_of(game, None)
         seated = game.characters.filter(seats__isnull=False, seats__left_at=None).distinct()
-        for character, me in knowledge_of_each(game, seated).items():
-            owed = duties_of(character, me, view).owed
+        for character, duties in duties_of_each(knowledge_of_each(game, seated), view).items():
+            owed = duties.owed
             if debts := [debt.what for debt in owed if (debt.about, debt.due) == (about, due)]:
                 same = {"kind": Notice.Kind.REMINDER, "character": character, "about": about}
                 day.notices.filter(**same).update(withdrawn=True)  # of the deadline as it was

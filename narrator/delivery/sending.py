@@ -3,6 +3,7 @@
 import logging
 import re
 import smtplib
+from collections import deque
 from collections.abc import Generator
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -14,11 +15,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from island import leases
 from island.models import Day, Notice, Sighting
-from narrator.delivery.envelopes import envelope_for
-from narrator.delivery.models import Mail
+from narrator.delivery.envelopes import Envelopes
+from narrator.delivery.models import Mail, Message
 from narrator.delivery.writing import one_line
 
+BATCH = 50
 LEASE = timedelta(minutes=5)
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
@@ -42,27 +45,40 @@ def send_mail() -> Generator[None, None, None]:
     """One mail at each step, all over one connection."""
     server = get_connection()
     try:
-        while mail := due_mail(now := timezone.now()).first():
-            if due_mail(now).filter(pk=mail.pk).update(not_before=now + LEASE):
-                _attempt(mail, server)
-            yield
+        while batch := leases.take(due_mail(timezone.now()), LEASE, BATCH):
+            yield from _send_batch(batch, server)
+    except ServerDownError as error:
+        logger.warning("%s", error)
+        # All that is due fails with it, or each would wait out a timeout of its own.
+        _fail(due_mail(timezone.now()), str(error))
     finally:
         _hang_up(server)
 
 
-def _attempt(mail: Mail, server: BaseEmailBackend) -> None:
+def _send_batch(batch: list[Mail], server: BaseEmailBackend) -> Generator[None, None, None]:
+    """What is not tried, because the sweep's time is up or the server is down, is handed back."""
+    envelopes, untried = Envelopes(batch), deque(batch)
+    try:
+        while untried:
+            _attempt(untried[0], envelopes, server)
+            untried.popleft()
+            yield
+    except (GeneratorExit, ServerDownError):
+        for mail in untried:
+            leases.release(mail, mail.not_before)
+        raise
+
+
+def _attempt(mail: Mail, envelopes: Envelopes, server: BaseEmailBackend) -> None:
     row = Mail.objects.filter(pk=mail.pk)
     try:
-        story = _story_in(mail)
-        if not (envelope := envelope_for(mail, timezone.now())):
+        if not (envelope := envelopes.address(mail, timezone.now())):
             row.update(status=Mail.Status.CANCELLED)
             return
         _connect(server)
         server.send_messages([envelope])
-    except ServerDownError as error:
-        logger.warning("%s", error)
-        # All that is due fails with it, or each would wait out a timeout of its own.
-        _fail(row | due_mail(timezone.now()), str(error))
+    except ServerDownError:
+        raise
     except Exception as error:
         cause, for_good = _diagnose(error)
         logger.warning("%s was not sent. %s", mail, cause, exc_info=not isinstance(error, OSError))
@@ -71,21 +87,22 @@ def _attempt(mail: Mail, server: BaseEmailBackend) -> None:
     else:
         with transaction.atomic():
             row.update(status=Mail.Status.SENT, **_ERASED)
-            Sighting.objects.bulk_create(story, ignore_conflicts=True)
+            if mail.message_id:
+                _note_sighting(envelopes.messages[mail.message_id])
 
 
-def _story_in(mail: Mail) -> list[Sighting]:
+def _note_sighting(message: Message) -> None:
     """Narrators who find a mistake need to know who has already been sent it."""
-    rows = Mail.objects.filter(
-        pk=mail.pk,
-        message__notice__kind=Notice.Kind.RESULTS,
-        message__notice__day__status__in=Day.OUT,
-        message__seat__isnull=False,
-    ).values_list("message__notice__day__resolution", "message__seat__character", "message__user")
-    return [
-        Sighting(revision_id=revision, character_id=character, user_id=user, page=Sighting.BY_MAIL)
-        for revision, character, user in rows
-    ]
+    day, seat = message.notice.day, message.seat
+    if message.notice.kind == Notice.Kind.RESULTS and seat and day and day.status in Day.OUT:
+        assert day.resolution_id
+        seen = Sighting(
+            revision_id=day.resolution_id,
+            character_id=seat.character_id,
+            user_id=message.user_id,
+            page=Sighting.BY_MAIL,
+        )
+        Sighting.objects.bulk_create([seen], ignore_conflicts=True)
 
 
 def _connect(server: BaseEmailBackend) -> None:
@@ -123,5 +140,5 @@ def _fail(rows: QuerySet[Mail], cause: str, *, for_good: bool = False) -> None:
         fields: dict[str, object] = {"failures": before + 1, "last_error": cause}
         if for_good or before + 1 >= MOST_ATTEMPTS:
             fields |= {"status": Mail.Status.FAILED, **_ERASED}
-        wait = min(FIRST_RETRY * 2 ** min(before, 10), LONGEST_RETRY)
-        rows.filter(failures=before).update(not_before=timezone.now() + wait, **fields)
+        retry_at = leases.retry_at(before, FIRST_RETRY, LONGEST_RETRY)
+        rows.filter(failures=before).update(not_before=retry_at, **fields)

@@ -28,7 +28,8 @@ GAME_TABLES = re.compile('"(island|itineraries|theatre|outlets|delivery_(mail|me
 AUTHORS = [route for route in route_names() if re.match("admin:(workshop|lab)_", route)]
 # These show nothing of a game to anybody, or have twins of their own.
 NEVER_SHOWN = re.compile(
-    "account|parlour:|healthz|carry-on|admin-redirect|admin:(autocomplete|log(in|out)|.*_(add|delete)$)"
+    "account|parlour:|healthz|carry-on|receipt|admin-redirect|"
+    "admin:(autocomplete|log(in|out)|.*_(add|delete)$)"
 )
 
 

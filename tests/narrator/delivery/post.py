@@ -1,13 +1,14 @@
 """A mail server's side of things, and what people find in their mailboxes."""
 
 from email import message_from_bytes, policy
+from math import inf
+from unittest.mock import patch
 
 from aiosmtpd.controller import Controller
 from django.urls import reverse
 from django.utils import timezone
 
-from narrator.delivery.models import Turn
-from narrator.delivery.tasks import sweep
+from narrator.delivery import tasks
 from tests.processes.running import PATIENCE, free_port
 from tests.table import soup
 
@@ -20,10 +21,9 @@ OWN_WORDS = SET_QUESTIONS | {"kind3": "free", "text3": "Why the long face?"}
 
 
 def deliver():
-    """Sweep, and again if a slow machine made it stop for a rest."""
-    sweep()
-    while Turn.objects.filter(until__gt=timezone.now()).delete()[0]:
-        sweep()
+    """One sweep, with all the time that a slow machine needs."""
+    with patch.multiple(tasks, REMINDING=inf, SORTING=inf, SENDING=inf):
+        tasks.sweep()
 
 
 def tell(table, who=None, kind="scene", words="Curtain up.", link=""):

@@ -8,11 +8,13 @@ from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 
+from island import casting
 from island.models import Game, Notice
 from narrator.accounts.models import User
 from narrator.delivery import sending, tasks
-from narrator.delivery.models import Mail, Turn
+from narrator.delivery.models import Mail
 from narrator.delivery.sorting import sort_notices
 from tests.factories import confirm_address
 from tests.narrator.delivery.post import EVERYONE, PRIVATE, SITE, deliver, inbox, tell, text
@@ -129,11 +131,29 @@ def test_a_sweep_stops_when_its_time_is_up_and_sends_what_is_pressing_first(
     tell(table)
     table.clock.move_to(table.day(1).orders_due - timedelta(hours=1), tick=False)
     tasks.sweep()
-    tasks.sweep()  # which finds the first one resting
     assert [mail["Subject"] for mail in post.arrived] == [PRIVATE]
-    table.clock.move_to(Turn.objects.get().until, tick=False)
     tasks.sweep()
     assert len(post.arrived) == 2
+
+
+def test_someone_who_leaves_their_seat_in_mid_batch_is_not_mailed(table, post):
+    tell(table)
+    list(sort_notices())
+    steps = sending.send_mail()
+    next(steps)
+    casting.cast_team(table.character("Cy"), [], timezone.now())
+    list(steps)
+    assert list(post.collect()) == ["ana", "ben", "dee", "narrator"]
+
+
+def test_the_readers_of_one_notice_share_one_reading_of_their_game(table, post):
+    table.play(1)
+    list(sort_notices())
+    with CaptureQueriesContext(connection) as queries:
+        list(sending.send_mail())
+    assert len(post.arrived) == 5
+    for rows in ("island_ruling", "island_narration", "itineraries_itinerary", "island_day"):
+        assert sum(f'FROM "{rows}"' in query["sql"] for query in queries) == 1
 
 
 def test_an_idle_sweep_only_reads(table):

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
+from django.conf import settings
+
 from island.casting import Account, check_captain
 from island.locking import RefusedError
 from island.models import Character, Day
 from island.sliding import game_time
 from itineraries.models import Decision
 
-# A deadline is acted on this long after it passes. That is longer than a request can wait for the
-# game's lock, so whatever arrived in time has been stored by then (K3).
-GRACE = timedelta(seconds=30)
+GRACE = timedelta(seconds=settings.GRACE_SECONDS)
 # The same request again within this time is taken for one.
 DOUBLE_CLICK = timedelta(seconds=5)
 

@@ -7,6 +7,7 @@ import logging
 from datetime import datetime, timedelta
 from typing import Literal
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -16,7 +17,7 @@ from island.sliding import game_time, postpone
 from itineraries.deciding import GRACE
 from itineraries.models import Heartbeat, Outage, Prompt
 
-BEAT_EVERY = timedelta(seconds=10)
+BEAT_EVERY = timedelta(seconds=settings.HEARTBEAT_SECONDS)
 SHORTEST_OUTAGE = timedelta(minutes=2)
 
 _AT_STAKE = [

@@ -109,8 +109,12 @@ TEMPLATES: list[dict[str, Any]] = [
     }
 ]
 
-# Shorter than the grace after a deadline (itineraries.deciding.GRACE).
 LOCK_TIMEOUT_SECONDS = 20
+# A deadline is acted on this long after it passes. That is longer than a request can wait for the
+# game's lock, so whatever arrived in time has been stored by then (K3).
+GRACE_SECONDS = 30
+# How often pages and jobs say that they are up. Days stop if the pages are silent for a grace.
+HEARTBEAT_SECONDS = 10
 _url = _url_from(
     "DATABASE_URL", r"(postgres|postgresql|sqlite)://.+", "postgres://user:password@host/database"
 )

@@ -9,33 +9,35 @@ from itertools import cycle
 
 import pytest
 from django.db import transaction
-from django.utils import timezone
 
 from island import casting
 from island.locking import locked_game
 from island.models import Day
-from itineraries.deciding import GRACE
 from tests.faults.games import ROUTES, TOKEN, Played, bring
 from tests.faults.sites import GAMES_LOCK
 from tests.processes.running import wait_until
 
 
+def taken_up(game):
+    return game.day().leased_until is not None
+
+
 def test_orders_that_arrive_in_time_count_though_they_are_stored_after_the_deadline(site):
+    """An order gives up on the lock before the grace ends, so all of this falls within it."""
     game, other = Played(site).with_orders(), Played(site, quiet=True)
     with ThreadPoolExecutor(4) as pool:
         with site.holding_game(game.row) as wait_for_stuck:
             sent = [pool.submit(game.order, who, "wait, wait, A2") for who in ROUTES]
             wait_for_stuck(GAMES_LOCK, 4)
             bring("orders_due", game, ago=timedelta(0))
+            bring("orders_due", other)
+            wait_until(lambda: other.day().status != Day.Status.OPEN or taken_up(game), "a tick")
+            assert not taken_up(game)
         assert [order.result().status for order in sent] == [302] * 4
 
     late = game.order("Ana", "B1, C1")
     assert late.status == 422
     assert "This came too late" in late.body
-    bring("orders_due", other)
-    other.wait_for(Day.Status.REVIEW)  # so a tick has run since the deadline
-    day = game.day()
-    assert day.status == Day.Status.OPEN or timezone.now() >= day.orders_due + GRACE
     bring("results_due", game)
     game.comes_through()
 

@@ -31,8 +31,12 @@ def finished(board, seats, seed):
     return game
 
 
-@pytest.mark.parametrize(("players", "games"), [(2, 70), (3, 56), (4, 40), (5, 22), (6, 12)])
-def test_two_hundred_games_finish_lawfully_and_favour_the_strong_player(players, games):
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("players", "games", "share"),
+    [(2, 70, 0.6), (3, 56, 0.7), (4, 40, 0.8), (5, 22, 0.8), (6, 12, 0.8)],
+)
+def test_two_hundred_games_finish_lawfully_and_the_strong_player_wins_most(players, games, share):
     strong_wins = 0
     for seed in range(games):
         board = editions()[("house", "palace")[seed % 2]].board
@@ -41,7 +45,7 @@ def test_two_hundred_games_finish_lawfully_and_favour_the_strong_player(players,
         game = finished(board, seats, seed)
         judge(board, game)
         strong_wins += game.winner == game.players[seats.index(STRONG)].name
-    assert strong_wins > games / players
+    assert strong_wins >= share * games
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -21,6 +22,10 @@ def pytest_configure(config):
     # Under xdist the controller sees every worker's reports, and it alone sets the exit status.
     if config.getoption("--forbid-skips") and not hasattr(config, "workerinput"):
         config.pluginmanager.register(ForbidSkips())
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection goes through all that has been imported
 
 
 class ForbidSkips:
@@ -55,6 +60,7 @@ def chromium():
             executable_path=program,
             args=[
                 "--disable-background-networking",
+                "--disable-gpu",
                 "--no-proxy-server",
                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
             ],

@@ -4,10 +4,10 @@ import pytest
 
 
 @pytest.fixture
-def new_table(db, time_machine):
-    from tests.table import Table  # only once Django is set up
+def new_table(db, time_machine, request):
+    from tests.table import FormsTable, Table  # only once Django is set up
 
-    return partial(Table, time_machine)
+    return partial(FormsTable if request.node.get_closest_marker("forms") else Table, time_machine)
 
 
 @pytest.fixture

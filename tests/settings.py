@@ -16,3 +16,5 @@ from narrator.settings import *  # noqa: E402, F403
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # A file, as in real life: a live server's threads cannot share a database in memory.
 DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}  # noqa: F405
+DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"  # noqa: F405
+WHITENOISE_AUTOREFRESH = True  # or every test client lists all the static files as it starts

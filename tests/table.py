@@ -1,4 +1,4 @@
-"""A game played as people play it: through the site's forms, with the real tick and a set clock."""
+"""A game to arrange and play, with the real tick and a set clock."""
 
 from datetime import UTC, datetime
 
@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from island import casting
-from itineraries.deciding import GRACE
+from itineraries import accusations, orders, review
+from itineraries.deciding import GRACE, Sender
 from itineraries.models import Heartbeat
 from itineraries.tasks import tick
 from tests.factories import GameFactory, UserFactory, islet
@@ -61,7 +62,10 @@ def edit_game(client, game, **changes):
 
 
 class Table:
-    """Each of `players` is played by an account of the same name in lower case."""
+    """Each of `players` is played by an account of the same name in lower case.
+
+    Orders, accusations and approvals go straight to the write functions.
+    """
 
     def __init__(self, clock, spec=None, players=None, seed="seed", start=True, **settings):
         self.clock = clock
@@ -108,14 +112,22 @@ class Table:
     def post(self, who, page, *args, **data):
         return self.clients[who].post(self.url(page, *args), data, follow=True)
 
+    def captain(self, who):
+        character = self.character(who)
+        return Sender(character, casting.team_of(character)[0], timezone.now())
+
     def order(self, who, number, route):
-        return self.accepted(self.post(who, "itinerary", number, route=route))
+        orders.submit_order(self.day(number), self.captain(who), route)
 
     def tail(self, who, number, target):
-        return self.accepted(self.post(who, "itinerary", number, tail=target))
+        orders.submit_order(self.day(number), self.captain(who), tail=target)
 
     def accuse(self, who, number, names):
-        return self.accepted(self.post(who, "accusation", number, names=names, sure="on"))
+        accusations.accuse(self.day(number), self.captain(who), names)
+
+    def approve(self, number):
+        day = self.day(number)
+        review.approve(day, str(day.resolution_id), timezone.now(), at_once=False)
 
     def accepted(self, response):
         assert response.redirect_chain, words(response)
@@ -145,8 +157,7 @@ class Table:
         self.wait_until(self.day(number).orders_due + GRACE)
 
     def publish(self, number):
-        revision = soup(self.desk(number)).select_one("[name=revision]")["value"]
-        self.desk(number, do="approve", revision=revision)
+        self.approve(number)
         self.wait_until(self.day(number).results_due)
 
     def settle(self, number):
@@ -157,3 +168,20 @@ class Table:
             self.order(who, number, route)
         self.close(number)
         self.publish(number)
+
+
+class FormsTable(Table):
+    """Played as people play it, through the site's forms. Each gives the page that follows."""
+
+    def order(self, who, number, route):
+        return self.accepted(self.post(who, "itinerary", number, route=route))
+
+    def tail(self, who, number, target):
+        return self.accepted(self.post(who, "itinerary", number, tail=target))
+
+    def accuse(self, who, number, names):
+        return self.accepted(self.post(who, "accusation", number, names=names, sure="on"))
+
+    def approve(self, number):
+        revision = soup(self.desk(number)).select_one("[name=revision]")["value"]
+        return self.desk(number, do="approve", revision=revision)

@@ -5,6 +5,10 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 AXE = (Path(__file__).parent / "vendor" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+VIOLATIONS = """async () => {
+  const found = await axe.run({preload: false, resultTypes: ["violations"]});
+  return found.violations;
+}"""
 SCREENS = {"phone": {"width": 375, "height": 740}, "desktop": {"width": 1280, "height": 800}}
 
 
@@ -27,8 +31,9 @@ class Screen:
         """The page fits the screen, and axe-core finds nothing serious on it."""
         page = self.page
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-        page.evaluate(AXE)
-        violations = page.evaluate("axe.run({preload: false})")["violations"]
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE)
+        violations = page.evaluate(VIOLATIONS)
         serious = [
             (violation["id"], [node["html"][:150] for node in violation["nodes"][:3]])
             for violation in violations

@@ -3,6 +3,8 @@ import pytest
 from tests.factories import islet
 from tests.table import words
 
+pytestmark = pytest.mark.forms
+
 
 @pytest.mark.parametrize(
     ("who", "data", "reason"),

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from island.models import Day, Deal
+from island.models import Day
 from island.sliding import game_time
 from itineraries.cycle import advance
 from itineraries.deciding import GRACE
@@ -80,13 +80,15 @@ def test_a_lost_job_is_queued_again_only_when_its_lease_ends(table):
 
 def test_a_broken_game_holds_up_no_other_and_recovers(new_table):
     broken, sound = new_table(), new_table(slug="other")
-    deal = Deal.objects.get(game=broken.game)
-    Deal.objects.filter(pk=deal.pk).delete()
+    now = timezone.now()
+    nonsense = broken.day(1).prompts.create(
+        fork="tunnel", question={}, story=[], answer={}, due_at=now, answered_at=now
+    )
     broken.close(1)
     assert sound.day(1).status == Day.Status.REVIEW
     assert "job has failed 1 time" in words(broken.desk(1))
 
-    deal.save()
+    nonsense.delete()
     broken.wait_until(timezone.now())
     assert broken.day(1).status == Day.Status.CLOSED  # backing off
     broken.wait_until(timezone.now() + timedelta(seconds=5))

@@ -4,6 +4,8 @@ import pytest
 
 from tests.table import soup, steps_received, words
 
+pytestmark = pytest.mark.forms
+
 
 @pytest.fixture
 def team(table):

@@ -62,6 +62,7 @@ def test_a_team_outlives_its_founder_and_keeps_its_place(lobby):
     assert cast(lobby)["Ben"] == ["mate"]
 
 
+@pytest.mark.forms
 def test_the_captain_hands_over_and_the_team_shares_the_dossier(table):
     table.add_teammate("Ana", "mate")
     assert "Ana snores" in table.read("mate", "dossier")

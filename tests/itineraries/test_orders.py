@@ -11,6 +11,8 @@ from itineraries.orders import submit_order
 from tests.factories import islet
 from tests.table import soup, steps_received, words
 
+pytestmark = pytest.mark.forms
+
 SECOND = timedelta(seconds=1)
 
 

@@ -11,6 +11,8 @@ from itineraries.practice import MOST_GAMES, start_practice
 from tests.factories import UserFactory, islet
 from tests.table import words
 
+pytestmark = pytest.mark.forms
+
 
 @pytest.fixture
 def practice(table):

@@ -1,8 +1,12 @@
+import pytest
+
 from island.models import Day, Game
 from island.rules.proof import commitment, digest
 from narrator.scenarios import shipped_scenarios
 from tests.replay import assert_replays
 from tests.table import words
+
+pytestmark = pytest.mark.forms
 
 
 def test_seven_days_through_the_forms_and_the_tick_to_a_right_accusation(table):

@@ -26,7 +26,7 @@ def wait_until(condition, what):
     while not (result := condition()):
         if time.monotonic() > deadline:
             pytest.fail(f"Gave up waiting for {what}")
-        time.sleep(0.1)
+        time.sleep(0.05)
     return result
 
 
@@ -120,6 +120,7 @@ class Host(ExitStack):
         self.migrated = migrated
         self.home, self.data = home, home / "data"
         self.env = bare_environment() | {
+            "DJANGO_SETTINGS_MODULE": "tests.processes.settings",
             "HOME": str(home),
             "NARRATOR_DATA": str(self.data),
             "PYTHONPATH": str(CHECKOUT),
@@ -133,6 +134,7 @@ class Host(ExitStack):
         return self.enter_context(Process(command, env=self.env, cwd=self.home))
 
     def run(self, *words, module="narrator", typed="", status=0):
+        self._copy_database(*words)
         done = subprocess.run(
             [sys.executable, "-m", module, *words],
             env=self.env,
@@ -149,14 +151,13 @@ class Host(ExitStack):
         folder = self.data / "demo" if command == "demo" else self.data
         file = folder / "narrator.sqlite3"
         on_sqlite = command == "demo" or "DATABASE_URL" not in self.env
-        opens_it = command in ("serve", "demo", "add-narrator") and on_sqlite
+        opens_it = command in ("serve", "demo", "add-narrator", "restore") and on_sqlite
         if self.migrated and opens_it and not file.exists():
             for path in (self.data, folder):
                 path.mkdir(mode=0o700, exist_ok=True)
             shutil.copy(self.migrated(), file)
 
     def add_narrator(self, name):
-        self._copy_database("add-narrator")
         return self.run("add-narrator", name, typed=f"{PASSWORD}\n")
 
     def script(self, function, *arguments):

@@ -1,16 +1,14 @@
 """What the tests do to a real site's database, each in a process of its own: see `Host.script`."""
 
 import json
-import os
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-import django
+from narrator.embedded import load_django
 
-os.environ["DJANGO_SETTINGS_MODULE"] = "narrator.settings"
-django.setup()
+load_django()
 
 from django.contrib.auth import get_user_model  # noqa: E402
 from django.db import connection  # noqa: E402

@@ -18,7 +18,9 @@ PROXY = {
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
+    """As a real one starts: with an empty folder, and nothing shortened."""
     with Host(tmp_path_factory.mktemp("site")) as host:
+        del host.env["DJANGO_SETTINGS_MODULE"]
         host.address = host.start("serve", "--port", "0").address
         yield host
 

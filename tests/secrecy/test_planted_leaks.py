@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from unittest.mock import patch
 
+import pytest
 from django.contrib.admin import ModelAdmin
 from django.core.exceptions import PermissionDenied
 
@@ -26,6 +27,8 @@ from theatre import confidences
 from theatre.finale import views as finale
 from theatre.models import Thread
 from theatre.views import thread
+
+pytestmark = pytest.mark.slow
 
 
 def wrap(owner, name, leak):

@@ -7,19 +7,27 @@ from tests.secrecy.messages import pasted
 from tests.secrecy.twins import at_stages, pages, report
 from tests.secrecy.viewers import routes_of_each
 
-DAYS = {"day 1": in_play.STAGES[:6], "day 2": in_play.STAGES[6:]}
+QUICK = "day 1 published"
+_OTHERS = [stage for stage in in_play.STAGES if stage != QUICK]
+# In a few groups, since each plays the script from its start.
+GROUPS = [_OTHERS[:5], _OTHERS[5:8], _OTHERS[8:]]
 
 
 def look(world, stage):
     return pages(world, routes_of_each(world))
 
 
-@pytest.mark.parametrize("day", DAYS)
-def test_no_route_tells_the_twins_apart(compare, day):
-    found = compare(at_stages(in_play.in_play, DAYS[day], look))
+@pytest.mark.parametrize(
+    "stages",
+    [[QUICK], *(pytest.param(group, marks=pytest.mark.slow) for group in GROUPS)],
+    ids=", ".join,
+)
+def test_no_route_tells_the_twins_apart(compare, stages):
+    found = compare(at_stages(in_play.in_play, stages, look))
     assert not found, report(found)
 
 
+@pytest.mark.slow
 def test_no_message_tells_the_twins_apart(compare, listener):
     found = compare(heard := listener(at_stages(in_play.in_play, in_play.STAGES, pasted)))
     assert not found, report(found)
@@ -27,6 +35,7 @@ def test_no_message_tells_the_twins_apart(compare, listener):
     assert all(any(post["map"] for post in each.posts) for each in heard.outlets.values())
 
 
+@pytest.mark.slow
 def test_what_was_private_stays_private_after_the_game(compare, listener):
     found = compare(listener(at_stages(afterwards.afterwards, afterwards.STAGES, look)))
     assert not found, report(found)

@@ -145,6 +145,7 @@ def test_a_post_sent_despite_the_warning_goes_to_the_desk(table):
     assert "was warned" not in to_do(table)
 
 
+@pytest.mark.forms
 def test_a_former_player_is_warned_of_the_dossier_but_cannot_test_later_finds(table):
     replace_player(table, "Cy")
     table.account("new")

@@ -1,0 +1,13 @@
+"""A real site's settings, with less waiting."""
+
+from narrator.settings import *  # noqa: F403
+from narrator.settings import CELERY_BEAT_SCHEDULE
+
+TICK_SECONDS = 0.25
+HEARTBEAT_SECONDS = 1
+for entry in CELERY_BEAT_SCHEDULE.values():
+    entry["schedule"] = TICK_SECONDS
+PASSWORD_HASHERS = [
+    "django.contrib.auth.hashers.MD5PasswordHasher",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",  # as in the backups of releases
+]

@@ -85,6 +85,7 @@ def masked(seen):
     return {(mask(url),): mask(page) for url, page in seen.items()}
 
 
+@pytest.mark.slow
 def test_a_narrators_new_rows_do_not_count_another_games(compare):
     firsts = {}  # for each kind, the id of the rival's latest row in the first twin
 

@@ -55,6 +55,15 @@ def advance(day: Day, now: datetime) -> None:
                 return
             fresh.game = game
             _MOVES[fresh.status](fresh, now)
+        if _is_ahead_of_the_clock(fresh, now):
+            return
+
+
+def _is_ahead_of_the_clock(day: Day, now: datetime) -> bool:
+    """Where most days stop, which spares them a last turn at the lock."""
+    if day.status == Day.Status.REVIEW:
+        return now < day.results_due
+    return day.status == Day.Status.PUBLISHED and now < day.closes_at
 
 
 def close_day(day: Day, now: datetime) -> None:

@@ -69,6 +69,16 @@ def test_a_job_that_runs_twice_resolves_once(table):
     assert table.day(1).revisions.count() == 1
 
 
+@pytest.mark.parametrize("orders", [1, 4])
+def test_a_deadline_takes_a_fixed_number_of_queries(table, orders, django_assert_num_queries):
+    for who in ("Ana", "Ben", "Cy", "Dee")[:orders]:
+        table.order(who, 1, "B1")
+    day = table.day(1)
+    with django_assert_num_queries(23):
+        advance(day, day.orders_due + GRACE)
+    assert table.day(1).status == Day.Status.REVIEW
+
+
 def test_a_lost_job_is_queued_again_only_when_its_lease_ends(table):
     deadline = table.day(1).orders_due + GRACE
     Day.objects.update(leased_until=deadline + LEASE)

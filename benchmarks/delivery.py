@@ -25,6 +25,7 @@ def measure(games: int) -> None:
     from narrator.accounts.models import User
     from narrator.delivery.models import Mail, Turn
     from narrator.delivery.sorting import unswept
+    from narrator.delivery.tasks import AT_ONCE
 
     print(f"Setting up {games:,} games", flush=True)
     prepare("many", games)
@@ -33,7 +34,8 @@ def measure(games: int) -> None:
         for user in User.objects.all()
     )
     Notice.objects.all().delete()
-    Turn.objects.create(pk=1, until=timezone.now() + timedelta(days=1))
+    for _ in range(AT_ONCE):
+        Turn.objects.create(until=timezone.now() + timedelta(days=1))
     with running("narrator", "worker", "--concurrency", "2"), running("narrator", "beat"):
         bring_on("many", "orders_due", "review")
         bring_on("many", "results_due", "published")

@@ -11,7 +11,7 @@ from django.db import close_old_connections, connection
 
 # Tasks that wait on somebody else's server, or go through every game, and their threads.
 ERRANDS = {
-    "narrator.delivery.tasks.sweep": 1,
+    "narrator.delivery.tasks.sweep": 2,
     "narrator.outlets.tasks.attend": 2,
     "theatre.tasks.sweep": 1,
 }
@@ -28,8 +28,9 @@ class Job(Task):  # type: ignore[type-arg]
         if self.name not in ERRANDS:
             close_old_connections()  # as before a page, in case the database has restarted
             return self.run(*args, **kwargs)
-        key = (self.name, *args, *kwargs.items())
-        if key not in _unfinished:
+        # No more of one errand are kept than there are threads to run them.
+        keys = ((self.name, copy, *args, *kwargs.items()) for copy in range(ERRANDS[self.name]))
+        if key := next((key for key in keys if key not in _unfinished), None):
             _unfinished[key] = errand = _threads(self.name).submit(self._errand, args, kwargs)
             errand.add_done_callback(lambda _: _unfinished.pop(key))
         return None

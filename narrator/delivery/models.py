@@ -118,7 +118,7 @@ class Round(models.Model):
 
 
 class Turn(Leased):
-    """One row: no sweep begins before `until`, so delivery never takes more than one worker."""
+    """A sweep needs one of these, so there are never more sweeps than rows."""
 
     LEASE_ENDS = "until"
 

@@ -1,4 +1,4 @@
-"""The sweep. One runs at a time, for a few seconds, so that what is pressing soon gets its turn."""
+"""The sweep. Each runs for a few seconds, so that what is pressing soon gets its turn."""
 
 import time
 from collections.abc import Generator
@@ -15,6 +15,7 @@ from narrator.delivery.sending import due_mail, send_mail
 from narrator.delivery.sorting import sort_notices, unswept
 
 LEASE = timedelta(minutes=2)
+AT_ONCE = 2  # on the whole site: each has a connection, and mail servers allow few
 # Seconds for each stage, so that none of them can keep the others waiting.
 REMINDING, SORTING, SENDING = 1.0, 1.0, 7.0
 
@@ -22,12 +23,13 @@ REMINDING, SORTING, SENDING = 1.0, 1.0, 7.0
 @shared_task
 def sweep() -> None:
     now = timezone.now()
-    if Turn.objects.filter(until__gt=now).exists():
+    if Turn.objects.filter(until__gt=now).count() >= AT_ONCE:
         return
     deadlines = deadlines_near(now)
     if not (deadlines or unswept().exists() or due_mail(now).exists()):
         return
-    Turn.objects.get_or_create(pk=1, defaults={"until": now})
+    turns = (Turn(pk=number + 1, until=now) for number in range(AT_ONCE))
+    Turn.objects.bulk_create(turns, ignore_conflicts=True)
     if not (turn := leases.take(Turn.objects.all(), LEASE)):
         return
     try:

@@ -1,5 +1,6 @@
 import re
 from datetime import timedelta
+from itertools import zip_longest
 
 import pytest
 from django.core.mail.backends.smtp import EmailBackend
@@ -10,11 +11,11 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from island import casting
+from island import casting, leases
 from island.models import Game, Notice
 from narrator.accounts.models import User
 from narrator.delivery import sending, tasks
-from narrator.delivery.models import Mail
+from narrator.delivery.models import Mail, Turn
 from narrator.delivery.sorting import sort_notices
 from tests.factories import confirm_address
 from tests.narrator.delivery.post import EVERYONE, PRIVATE, SITE, deliver, inbox, tell, text
@@ -134,6 +135,23 @@ def test_a_sweep_stops_when_its_time_is_up_and_sends_what_is_pressing_first(
     assert [mail["Subject"] for mail in post.arrived] == [PRIVATE]
     tasks.sweep()
     assert len(post.arrived) == 2
+
+
+@pytest.mark.parametrize(("under_way", "sent"), [(1, 1), (2, 0)])
+def test_two_sweeps_may_run_at_once_and_no_more(table, post, under_way, sent):
+    tell(table, "Ana")
+    assert len(leases.take(Turn.objects.all(), tasks.LEASE, under_way)) == under_way
+    tasks.sweep()
+    assert len(post.arrived) == sent
+
+
+def test_two_sweeps_share_the_outbox_and_send_each_mail_once(table, post, monkeypatch):
+    monkeypatch.setattr(sending, "BATCH", 2)
+    tell(table)
+    list(sort_notices())
+    steps = list(zip_longest(sending.send_mail(), sending.send_mail()))
+    assert len(steps) == 3
+    assert sorted(mail["To"] for mail in post.arrived) == [f"{n}@example.org" for n in EVERYONE]
 
 
 def test_someone_who_leaves_their_seat_in_mid_batch_is_not_mailed(table, post):

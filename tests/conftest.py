@@ -5,7 +5,14 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+CHROMIUM_NAMES = (
+    "chromium-headless-shell",  # the quickest, since it builds no window around each test's tab
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 # A blocked script, style or picture raises nothing, so this turns it into a page error.
 THROW_ON_CSP_VIOLATION = """
 addEventListener("securitypolicyviolation", (event) => {

@@ -47,8 +47,15 @@ def _likeness(sheet: Sheet) -> int:
         return int(any(squares_in(row) for row in islice(sheet.rows.values(), 10)))
     if count := _in_cells(sheet):
         return count + 1
+    if _is_one_numbered_column(sheet):
+        return 1
     rows = _spread(sheet).rows.values()
     return int(sum(len(squares_in(row)) for row in rows) * 2 > sum(map(len, rows)))
+
+
+def _is_one_numbered_column(sheet: Sheet) -> bool:
+    labels = [[*row.values()][:-1] for row in sheet.rows.values() if is_ground(row)]
+    return bool(labels) and all(label == [str(n)] for n, label in enumerate(labels, 1))
 
 
 def _spread(sheet: Sheet) -> Sheet:

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from island.files.errors import BrokenFileError
@@ -119,6 +119,7 @@ maps = st.integers(1, 30).flatmap(
 
 @settings(max_examples=200, deadline=None)
 @given(maps, st.sampled_from(",;\t"), st.booleans(), st.booleans(), st.booleans(), st.booleans())
+@example(["b", "o"], ";", False, True, True, True)
 def test_any_map_survives_any_layout(rows, separator, named, top, side, title):
     table = [[Terrain(letter).name if named else letter for letter in row] for row in rows]
     if side:

@@ -1,13 +1,25 @@
 from itertools import combinations, product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from parlour.notepad import ENVELOPE, ContradictionError, Mark, Reply, fill_in
+from parlour.notepad import ENVELOPE, ContradictionError, Deck, Facts, Mark, Reply, fill_in
 from tests.parlour.notepad.brute import all_deals, fitting, positions, tally
 
 thorough = settings(max_examples=100, deadline=None, database=None)
+
+# Cy's other two cards must include s0 or r2, but w1 is known, and accounts for the first reply.
+ACCOUNTED_FOR = Facts(
+    Deck(("s0", "s1"), ("w0", "w1"), ("r0", "r1", "r2")),
+    players=(("Ana", 0), ("Ben", 1), ("Cy", 3)),
+    me="Ana",
+    seen=(
+        Reply("Cy", ("s0", "w1", "r2"), helped=True),
+        Reply("Cy", ("s1", "w0", "r0"), helped=False),
+        Reply("Cy", ("s1", "w1", "r0"), helped=True),
+    ),
+)
 
 
 @thorough
@@ -26,7 +38,8 @@ def test_counts_are_exact_and_marks_are_sound_and_complete(facts):
 
 @thorough
 @given(positions())
-def test_deductions_are_the_least_certain_parts_of_the_unseen_replies(facts):
+@example(ACCOUNTED_FOR)
+def test_deductions_are_the_least_certain_parts_of_the_open_replies(facts):
     deals = fitting(all_deals(facts), facts.in_order)
 
     def certain(player, cards):
@@ -36,6 +49,7 @@ def test_deductions_are_the_least_certain_parts_of_the_unseen_replies(facts):
         (reply.player, part)
         for reply in facts.seen
         if isinstance(reply, Reply) and reply.helped and not reply.card
+        if not any(certain(reply.player, [card]) for card in reply.cards)
         for part in (*combinations(reply.cards, 2), reply.cards)
         if certain(reply.player, part)
         and not any(certain(reply.player, less) for less in combinations(part, len(part) - 1))

@@ -151,7 +151,7 @@ class Host(ExitStack):
         folder = self.data / "demo" if command == "demo" else self.data
         file = folder / "narrator.sqlite3"
         on_sqlite = command == "demo" or "DATABASE_URL" not in self.env
-        opens_it = command in ("serve", "demo", "add-narrator", "restore") and on_sqlite
+        opens_it = command in ("serve", "demo", "add-narrator") and on_sqlite
         if self.migrated and opens_it and not file.exists():
             for path in (self.data, folder):
                 path.mkdir(mode=0o700, exist_ok=True)

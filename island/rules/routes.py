@@ -32,11 +32,15 @@ class Leg:
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """A route as far as it is legal. With a refusal, `legs` are those before the fault."""
+    """A route as far as it is legal. With a refusal, `legs` are those before the fault.
+
+    With a `doubt`, the route is whole and legal, and is refused only for want of confirming.
+    """
 
     legs: tuple[Leg, ...] = ()
     refusal: Refusal | None = None
     ignored: tuple[str, ...] = ()
+    doubt: str = ""
 
     @property
     def route(self) -> Route:
@@ -51,7 +55,8 @@ def plan_text(text: str, footing: Footing) -> Plan:
     plan = plan_route(reading.route, footing)
     if not (reading.refusal or reading.ignored):
         return plan
-    return Plan(plan.legs, reading.refusal or plan.refusal, reading.ignored)
+    doubt = "" if plan.refusal else reading.doubt
+    return Plan(plan.legs, reading.refusal or plan.refusal, reading.ignored, doubt)
 
 
 def plan_route(route: Route, footing: Footing) -> Plan:

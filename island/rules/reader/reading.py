@@ -24,11 +24,16 @@ _PLAIN_ACTIONS = {"investigate": Kind.INVESTIGATE, "wait": Kind.WAIT}
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """With a refusal, `route` is what was understood before the fault, and is only for show."""
+    """With a refusal, `route` is what was understood before the fault, and is only for show.
+
+    A `doubt` is a refusal too, so that no caller can walk it unawares. But then `route` is whole,
+    and may be used once somebody has confirmed it.
+    """
 
     route: Route
     ignored: tuple[str, ...]
     refusal: Refusal | None
+    doubt: str = ""
 
 
 def read_route(text: str, footing: Footing) -> Reading:

@@ -1,0 +1,17 @@
+"""Messages that the narrators have to carry to players."""
+
+from collections.abc import Sequence
+
+from island.models import Game
+from narrator.desk.job import Jobs
+from narrator.desk.task import TaskPage
+
+PAGES: dict[str, TaskPage] = {}
+
+
+def tabs(game: Game) -> dict[str, str]:
+    return {}
+
+
+def jobs(games: Sequence[Game]) -> Jobs:
+    yield from ()

@@ -1,0 +1,52 @@
+"""Decisions in the plainest words, which read back as the same decisions."""
+
+from collections.abc import Iterable
+
+from island.rules.decisions import (
+    Accuse,
+    Agree,
+    Answer,
+    Ask,
+    Choose,
+    Decision,
+    Decline,
+    Propose,
+    Tail,
+    Travel,
+    Withdraw,
+)
+from island.rules.inputs import CARRY_ON
+from island.rules.questions import wording
+from island.rules.scenario import Setting
+
+
+def tell_decision(setting: Setting, decision: Decision) -> str:
+    match decision:
+        case Travel(route):
+            return route or "stay put"
+        case Tail(target):
+            return f"Tail {target}"
+        case Ask(target, questions):
+            asked = _numbered(wording(setting, question) for question in questions)
+            return f"Interrogate {target}: {asked}" if asked else f"Interrogate {target}"
+        case Withdraw():
+            return "Withdraw my questions"
+        case Answer(reply):
+            said = (a + " (lie)" * (n == reply.lie) for n, a in enumerate(reply.answers, 1))
+            return f"Answers to {reply.to}: {_numbered(said)}"
+        case Choose(_, choice, route):
+            if choice == CARRY_ON:
+                return "Carry on"
+            return f"Choose {choice}, then {route}" if route else f"Choose {choice}"
+        case Propose(route):
+            return f"Propose {route}"
+        case Agree(lead, route):
+            return f"Agree to {lead}’s route: {route}"
+        case Decline():
+            return "Refuse to travel together"
+        case Accuse(names):
+            return f"Accuse {names}"
+
+
+def _numbered(texts: Iterable[str]) -> str:
+    return " ".join(f"{n}. {' '.join(text.split())}" for n, text in enumerate(texts, 1))

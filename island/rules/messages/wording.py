@@ -20,7 +20,7 @@ from island.rules.questions import wording
 from island.rules.scenario import Setting
 
 
-def tell_decision(setting: Setting, decision: Decision) -> str:
+def tell_decision(setting: Setting, decision: Decision) -> str:  # noqa: C901, a case for each
     match decision:
         case Travel(route):
             return route or "stay put"

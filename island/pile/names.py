@@ -1,0 +1,74 @@
+"""Who a written name is, and whether some words could be a name at all."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+
+US = ""  # stands for the narrators, where a character's name would
+
+SQUARE = re.compile(r"(?<![^\W_])[a-z]{1,2}-?\d\d?(?![^\W_])", re.I)
+_VERB = re.compile(
+    r"\b(?:search|investigate|stay|hold|wait|rest|tail|follow|go|move|walk|head|accuse|sticks?"
+    r"|cancel|ignore|scratch|instead|north|south|east|west|left|right|yes|no)\b",
+    re.I,
+)
+_LABEL = re.compile(
+    r"(?:(?:my|new|final|today's|the) )?(?:route|itinerary|itin|orders?|moves?|movement|path|plan"
+    r"|actions?|steps?|day|turn|start(?:ing)?|end(?:ing)?|from|to|via|at|then|and|finally|first"
+    r"|next|edit|update|correction|actually|p\.?p?\.?s\.?|note|ooc|ic|questions?|answers?|[qa]"
+    r"|accusation|choice|fork|option|target|destination|location|position|character|name|player"
+    r"|subject|re|date|sent|code|spoiler|morning|afternoon|evening|night|tailing|following"
+    r"|hi|hello|hey|ok|okay|please|thanks|cheers|sorry)\b(?![-_.]?\w)",
+    re.I,
+)
+# What a site shows beside a name: an address, a tag in brackets, a badge.
+_TAG = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|\([^()]*\)|#\d{4}$|\b(?:OP|APP|BOT|MOD)$|Role icon,.*")
+
+
+def could_be_order(words: str) -> bool:
+    return bool(SQUARE.search(words) or _VERB.search(words))
+
+
+def could_be_name(words: str) -> bool:
+    bare = _TAG.sub("", words).strip()
+    return (
+        0 < len(bare) <= 40
+        and len(bare.split()) <= 4
+        and not re.search(r"[,:;?!=]|^[->]|^\d+[.)]?(?: |$)", bare)
+        and not could_be_order(bare)
+        and not _LABEL.match(bare)
+    )
+
+
+def _key(name: str) -> str:
+    """A name without its case and the marks around it."""
+    plain = unicodedata.normalize("NFKC", name).casefold().strip()
+    inner = re.search(r"[^\W_](?:.*[^\W_])?", re.sub(r"^/?u/", "", plain))
+    return inner[0] if inner else plain
+
+
+class Names:
+    def __init__(self, names: Mapping[str, str], ours: Collection[str]) -> None:
+        self._owners: dict[str, set[str]] = {}
+        for name, who in [*names.items(), *((name, US) for name in ours)]:
+            if key := _key(" ".join(name.split())):
+                self._owners.setdefault(key, set()).add(who)
+
+    def owners(self, written: str) -> set[str]:
+        """Everyone whom a header's name fits."""
+        if whole := self._owners.get(_key(written)):
+            return whole
+        parts = [_TAG.sub("", written), *re.findall(r"<([^<>]*)>", written)]
+        return {who for part in parts for who in self._owners.get(_key(part), ())}
+
+    def alone(self, line: str) -> set[str]:
+        """Everyone whom a line fits, if it is a name and no more: not "Ben?" or "- Ben"."""
+        if len(line) > 80 or re.search(r"[,:?!]$|^[-–—~>]|^\* ", line):
+            return set()
+        if could_be_order(" ".join(_TAG.findall(line))):
+            return self._owners.get(_key(line), set())
+        return self.owners(line)
+
+    def is_character(self, written: str) -> bool:
+        """Whether it is what players call each other, and not a username."""
+        return any(_key(who) == _key(written) for who in self.owners(written))

@@ -11,6 +11,10 @@ from island.models import Day, Game
 class RefusedError(Exception):
     """A write that cannot be made. Its message is for the person who asked, and holds no secret."""
 
+    def __init__(self, message: str = "", code: str = "refused") -> None:
+        super().__init__(message)
+        self.code = code
+
 
 @contextmanager
 def locked_game(game: Game) -> Iterator[Game]:

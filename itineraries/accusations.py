@@ -4,8 +4,9 @@ from island.locking import RefusedError, locked_day
 from island.models import Character, Day
 from island.rules.accusations import accusation_fault
 from island.viewing import knowledge_of
-from itineraries.deciding import Sender, check_sender, record
+from itineraries.deciding import Sender, check_rules, check_sender, record
 from itineraries.models import Accusation
+from itineraries.results import Code
 
 
 def accusation_by(character: Character) -> Accusation | None:
@@ -19,7 +20,8 @@ def accuse(day: Day, sender: Sender, names: str) -> Accusation:
             return earlier
         check_sender(sender, day.closes_at, f"accusations for day {day.number}")
         if day.status != Day.Status.PUBLISHED:
-            raise RefusedError(f"Accusations for day {day.number} are not being taken.")
-        if fault := accusation_fault(knowledge_of(sender.character), names, spent=bool(earlier)):
-            raise RefusedError(fault.message)
+            raise RefusedError(
+                f"Accusations for day {day.number} are not being taken.", Code.CLOSED
+            )
+        check_rules(accusation_fault(knowledge_of(sender.character), names, spent=bool(earlier)))
         return record(Accusation, day, sender, names=names)

@@ -9,8 +9,10 @@ from django.conf import settings
 from island.casting import Account, check_captain
 from island.locking import RefusedError
 from island.models import Character, Day
+from island.rules.refusals import Refusal
 from island.sliding import game_time
 from itineraries.models import Decision
+from itineraries.results import Code
 
 GRACE = timedelta(seconds=settings.GRACE_SECONDS)
 # The same request again within this time is taken for one.
@@ -24,6 +26,7 @@ class Sender:
     """Whose decision it is, who entered it (nobody, for the computer), and when it arrived.
 
     A narrator who enters one gives the time that it reached them, and may excuse its lateness.
+    One who has only `relayed` a message has not thereby approved its questions.
     """
 
     character: Character
@@ -31,12 +34,16 @@ class Sender:
     at: datetime
     by_narrator: bool = False
     excused: bool = False
+    relayed: bool = False
 
 
 def check_sender(sender: Sender, deadline: datetime | None, what: str) -> None:
     """A decision is the captain's to make, and in time. The caller holds the game's lock."""
     if sender.user and not sender.by_narrator:
-        check_captain(sender.character, sender.user)
+        try:
+            check_captain(sender.character, sender.user)
+        except RefusedError as error:
+            raise RefusedError(str(error), Code.NOT_CAPTAIN) from error
     if deadline:
         check_in_time(sender, deadline, what)
 
@@ -46,7 +53,13 @@ def check_in_time(sender: Sender, deadline: datetime, what: str) -> None:
     game = sender.character.game
     stopped = game.is_practice or (game.paused_at and game.paused_at < deadline)
     if sender.user and sender.at >= deadline and not (stopped or sender.excused):
-        raise RefusedError(f"This came too late: {what} closed at {game_time(game, deadline)}.")
+        message = f"This came too late: {what} closed at {game_time(game, deadline)}."
+        raise RefusedError(message, Code.LATE)
+
+
+def check_rules(refusal: Refusal | None) -> None:
+    if refusal:
+        raise RefusedError(refusal.message, refusal.why)
 
 
 def record(model: type[D], day: Day, sender: Sender, **fields: Any) -> D:

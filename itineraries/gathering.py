@@ -9,7 +9,8 @@ from itineraries import interrogations, testimony
 
 def travel_inputs(day: Day) -> DaySpec:
     """What `resolve` needs."""
-    orders = day.itinerary_set.filter(dropped=False).values_list("character__name", "text", "tail")
+    standing = day.itinerary_set.filter(dropped=False)
+    orders = standing.values_list("character__name", "reading", "tail")
     answered = day.prompts.exclude(answered_at=None).values_list("fork", "answer")
     plain = tuple(OrderSpec(who=who, route=text, tail=tail or None) for who, text, tail in orders)
     return DaySpec(

@@ -12,9 +12,10 @@ from island.rules.orders import check_order
 from island.rules.questions import are_approved
 from island.viewing import knowledge_of
 from itineraries import announcing
-from itineraries.deciding import Sender, check_sender
+from itineraries.deciding import Sender, check_rules, check_sender
 from itineraries.models import Interrogation, Review
 from itineraries.orders import receipts, standing
+from itineraries.results import Code
 
 
 def interrogation_by(character: Character, number: int) -> Interrogation | None:
@@ -44,19 +45,23 @@ def ask(day: Day, sender: Sender, target: str, questions: Sequence[Question]) ->
         if earlier and (earlier.target.name, earlier.questions) == (target, plain):
             if revising:
                 raise RefusedError(
-                    "These are the questions that were sent back. Change them first."
+                    "These are the questions that were sent back. Change them first.",
+                    Code.UNCHANGED,
                 )
             return earlier
         _check_open(day, sender, after_the_deadline=revising)
         checked = check_order(
             knowledge_of(asker), Order(asker.name, "", None, target, tuple(questions))
         )
-        if refusal := checked.refusal or checked.interrogation_refusal:
-            raise RefusedError(refusal.message)
+        check_rules(checked.refusal or checked.interrogation_refusal)
         witness, templates = day.game.characters.get(name=target), are_approved(tuple(questions))
         if witness.computer and not templates:
-            raise RefusedError(f"The computer plays {target}, and takes only the set questions.")
-        review = Review.APPROVED if templates or sender.by_narrator else Review.WAITING
+            raise RefusedError(
+                f"The computer plays {target}, and takes only the set questions.",
+                Code.SET_QUESTIONS_ONLY,
+            )
+        vouched_for = sender.by_narrator and not sender.relayed
+        review = Review.APPROVED if templates or vouched_for else Review.WAITING
         fields = {
             "target": witness,
             "questions": plain,
@@ -104,7 +109,7 @@ def as_orders(day: Day) -> Iterator[OrderSpec]:
         order = standing(receipts(asker, knowledge_of(asker)))
         yield OrderSpec(
             who=asker.name,
-            route=order.itinerary.text if order else "",
+            route=order.itinerary.reading if order else "",
             tail=(order.itinerary.tail or None) if order else None,
             interrogate=interrogation.target.name,
             questions=tuple(QuestionSpec(**q, approved=approved) for q in interrogation.questions),
@@ -114,7 +119,7 @@ def as_orders(day: Day) -> Iterator[OrderSpec]:
 def _check_open(day: Day, sender: Sender, *, after_the_deadline: bool) -> None:
     late_is_possible = after_the_deadline or sender.by_narrator
     if day.status not in (Day.UNDER_WAY if late_is_possible else [Day.Status.OPEN]):
-        raise RefusedError(f"Questions for day {day.number} are not being taken.")
+        raise RefusedError(f"Questions for day {day.number} are not being taken.", Code.CLOSED)
     check_sender(sender, None if after_the_deadline else day.orders_due, "questions")
 
 

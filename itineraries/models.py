@@ -28,10 +28,14 @@ class Decision(models.Model):
 
 
 class Itinerary(Decision):
-    """One version of an order that was legal when it came in: a route or a tail."""
+    """One version of an order that was legal when it came in: a route or a tail.
+
+    The route is its `reading`. The text is evidence, and is never read again.
+    """
 
     text = models.TextField("as typed", blank=True)
     reading = models.TextField("as read", blank=True)
+    passed_over = models.JSONField(default=list)
     tail = models.CharField(max_length=100, blank=True)
     dropped = models.BooleanField(default=False)  # by the narrators, when its player left (X3)
 
@@ -40,6 +44,30 @@ class Itinerary(Decision):
 
     def __str__(self) -> str:
         return f"{self.character}’s itinerary for day {self.day.number}"
+
+
+class Submission(models.Model):
+    """Something that was sent, and what came of it. With a `code`, some or all was refused."""
+
+    day = models.ForeignKey(Day, models.CASCADE, related_name="submissions")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    text = models.TextField(blank=True)
+    received_at = models.DateTimeField()
+    entered_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
+    relayed = models.BooleanField()  # a narrator entered it, so its player has had no answer
+    for_an_order = models.BooleanField()
+    reading = models.TextField(blank=True)  # of what was accepted
+    passed_over = models.JSONField(default=list)
+    code = models.CharField(max_length=30, blank=True)
+    reason = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["received_at", "pk"]
+
+    def __str__(self) -> str:
+        return f"What {self.character} sent"
 
 
 class JointVote(Decision):

@@ -20,8 +20,9 @@ from island.rules.refusals import Part
 from island.rules.routes import plan_text
 from island.viewing import knowledge_of
 from itineraries import announcing
-from itineraries.deciding import Sender, check_sender, record
+from itineraries.deciding import Sender, check_rules, check_sender, record
 from itineraries.models import JointVote, Prompt
+from itineraries.results import Code
 
 _QUESTION: TypeAdapter[ForkPrompt | CirclePrompt] = TypeAdapter(ForkPrompt | CirclePrompt)
 _STORY = TypeAdapter(tuple[Event, ...])
@@ -100,9 +101,8 @@ def answer_fork(prompt: Prompt, sender: Sender, choice: str, route: str = "") ->
         question = _still_open(prompt, sender)
         assert isinstance(question, ForkPrompt)
         plan = plan_choice(question, knowledge_of(sender.character).footing, choice, route)
-        if plan.refusal:
-            raise RefusedError(plan.refusal.message)
-        route = route if plan.legs else ""
+        check_rules(plan.refusal)
+        route = route_text(plan.route[1:]) if plan.legs[1:] else ""
         answer = ForkSpec(who=question.who, fork=question.fork, choice=choice, route=route)
         _close(prompt, answer, sender.at, sender.user)
 
@@ -112,8 +112,7 @@ def propose_route(prompt: Prompt, sender: Sender, route: str) -> None:
     with locked_day(prompt.day):
         _still_open(prompt, sender)
         plan = plan_text(route, knowledge_of(sender.character).footing)
-        if plan.refusal:
-            raise RefusedError(plan.refusal.message)
+        check_rules(plan.refusal)
         lead = sender.character
         is_first = not prompt.day.jointvote_set.filter(lead=lead.name).exists()
         _vote(prompt, sender, lead.name, route_text(plan.route))
@@ -125,7 +124,9 @@ def agree_to_route(prompt: Prompt, sender: Sender, lead: str, route: str) -> Non
     with locked_day(prompt.day):
         _still_open(prompt, sender)
         if (lead, route) not in proposals(prompt):
-            raise RefusedError("That route is no longer on offer. Here are the ones that are.")
+            raise RefusedError(
+                "That route is no longer on offer. Here are the ones that are.", Code.OVERTAKEN
+            )
         _vote(prompt, sender, lead, route)
 
 
@@ -158,7 +159,7 @@ def _still_open(prompt: Prompt, sender: Sender) -> ForkPrompt | CirclePrompt:
     asked = unanswered_by_people(sender.character).filter(pk=prompt.pk)
     fresh = (asked if sender.by_narrator else asked.filter(answered_at=None)).first()
     if fresh is None:
-        raise RefusedError("This has already been decided.")
+        raise RefusedError("This has already been decided.", Code.OVERTAKEN)
     check_sender(sender, fresh.due_at, "this choice")
     return question_of(fresh)
 

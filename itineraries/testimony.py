@@ -13,8 +13,9 @@ from island.rules.questions import reply_fault, truthful_reply
 from island.rules.world import Hearing
 from island.telling.bulletin import NO_ANSWER
 from itineraries import announcing
-from itineraries.deciding import Sender, check_sender
+from itineraries.deciding import Sender, check_rules, check_sender
 from itineraries.models import Review, Testimony
+from itineraries.results import Code
 
 
 def testimony_for(target: Character, number: int, asker: str) -> Testimony | None:
@@ -100,9 +101,8 @@ def _store(day: Day, reply: Reply, at: datetime, *, by_narrator: bool) -> Testim
         (h for h in hearings_of(day) if (h.target, h.who) == (reply.who, reply.to)), None
     )
     if hearing is None:
-        raise RefusedError("Those questions are not waiting for answers.")
-    if fault := reply_fault(store.setting_of(day.game), hearing, reply):
-        raise RefusedError(fault.message)
+        raise RefusedError("Those questions are not waiting for answers.", Code.CLOSED)
+    check_rules(reply_fault(store.setting_of(day.game), hearing, reply))
     interrogation = day.interrogations.get(character__name=reply.to)
     said = {"answers": list(reply.answers), "lie": reply.lie}
     earlier = Testimony.objects.filter(interrogation=interrogation, review=Review.APPROVED).first()

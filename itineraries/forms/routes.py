@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, NoReturn
 
 from django import forms
 
@@ -9,6 +9,7 @@ from island.rules.inputs import CARRY_ON
 from island.rules.prompts import ForkPrompt
 from island.rules.scenario import Setting
 from itineraries.forms.base import DecisionForm, NameField, TypedField
+from itineraries.results import Accepted, Code, NeedsConfirming
 
 LONGEST_ROUTE = 5000
 ROUTE_HELP = (
@@ -35,16 +36,18 @@ class RouteField(TypedField):
 class RouteForm(DecisionForm):
     route = RouteField("Your route")
     read_back = forms.CharField(required=False, widget=forms.HiddenInput)
-    confirming = False
+    confirming: NeedsConfirming | None = None
+
+    def ask_to_confirm(self, asked: NeedsConfirming) -> NoReturn:
+        self.rewrite("read_back", asked.reading)
+        self.confirming = asked
+        raise RefusedError(f"{asked.message} If that is right, confirm it.", Code.UNCONFIRMED)
 
     def check_read_back(self, route: Route, ignored: tuple[str, ...]) -> None:
-        """A pasted message counts only once its sender has seen how it was read."""
-        reading = route_text(route)
-        pasted = ignored or "\n" in self.cleaned_data["route"]
-        if pasted and self.cleaned_data["read_back"] != reading:
-            self.rewrite("read_back", reading)
-            self.confirming = True
-            raise RefusedError(f"This reads as “{reading}”. If that is right, send it again.")
+        """A released name. The site's pages leave this to `services.decide`."""
+        reading, data = route_text(route), self.cleaned_data
+        if (ignored or "\n" in data["route"]) and data["read_back"] != reading:
+            self.ask_to_confirm(NeedsConfirming(reading, "", Accepted(reading, ())))
 
 
 class ItineraryForm(RouteForm):

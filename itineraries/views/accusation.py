@@ -2,17 +2,23 @@ from django.http import HttpResponse
 
 from island.pages import PlayerVisit, player_page
 from island.rules.accusations import accuser_fault, way_home
-from itineraries.accusations import accusation_by, accuse
+from island.rules.decisions import Accuse
+from island.rules.messages import tell_decision
+from itineraries.accusations import accusation_by
 from itineraries.forms.accusation import AccusationForm
-from itineraries.views.deciding import attempt, onward, sender_of
+from itineraries.views.deciding import attempt, onward, send
 
 
 @player_page
 def accusation(visit: PlayerVisit, number: int) -> HttpResponse:
     me, day, form = visit.knowledge, visit.day_out(number), AccusationForm(visit.posted)
     form.offer("names", me.suspects)
-    row = visit.game.days.get(number=number)
-    if attempt(form, None, lambda: accuse(row, sender_of(visit), form.cleaned_data["names"])):
+
+    def seal() -> None:  # the form's tick is the confirmation
+        accused = Accuse(form.cleaned_data["names"])
+        send(visit, number, accused, confirmed=tell_decision(me.setting, accused))
+
+    if attempt(form, None, seal):
         return onward(visit, number, visit.request.path)
     return visit.render(
         "itineraries/accusation.html",

@@ -7,13 +7,13 @@ from django.http import HttpResponse
 from island import charts
 from island.pages import PlayerVisit, player_page
 from island.planning import at_a_fork, planner_data
-from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice
-from island.rules.routes import plan_text
+from island.rules.decisions import Agree, Choose, Decline, Propose
+from island.rules.prompts import CirclePrompt, ForkPrompt
 from island.telling.story import tell_story
 from itineraries import prompts
 from itineraries.forms.routes import ForkForm, RouteForm
 from itineraries.models import Prompt
-from itineraries.views.deciding import attempt, has_time_to_confirm, onward, sender_of
+from itineraries.views.deciding import attempt, onward, send
 
 
 @player_page
@@ -37,11 +37,8 @@ def _fork(visit: PlayerVisit, prompt: Prompt, question: ForkPrompt) -> HttpRespo
     form, footing = ForkForm(question, visit.view.setting, visit.posted), visit.knowledge.footing
 
     def answer() -> None:
-        choice, route = form.cleaned_data["choice"], form.cleaned_data["route"]
-        plan = plan_choice(question, footing, choice, route)
-        if plan.legs and not plan.refusal and has_time_to_confirm(visit, prompt.due_at):
-            form.check_read_back(plan.route[1:], plan.ignored)
-        prompts.answer_fork(prompt, sender_of(visit), choice, route)
+        chosen = Choose(prompt.fork, form.cleaned_data["choice"], form.cleaned_data["route"])
+        send(visit, prompt.day.number, chosen, form, prompt.due_at)
 
     if attempt(form, None, answer):
         return _done(visit, prompt)
@@ -59,23 +56,16 @@ def _fork(visit: PlayerVisit, prompt: Prompt, question: ForkPrompt) -> HttpRespo
 
 
 def _circle(visit: PlayerVisit, prompt: Prompt, question: CirclePrompt) -> HttpResponse:
-    posted, sender, footing = visit.request.POST, sender_of(visit), visit.knowledge.footing
+    posted, number, footing = visit.request.POST, prompt.day.number, visit.knowledge.footing
     form = RouteForm(posted if "route" in posted else None)
     button = forms.Form(posted if "lead" in posted or "refuse" in posted else None)
 
     def propose() -> None:
-        plan = plan_text(form.cleaned_data["route"], footing)
-        if not plan.refusal and has_time_to_confirm(visit, prompt.due_at):
-            form.check_read_back(plan.route, plan.ignored)
-        prompts.propose_route(prompt, sender, form.cleaned_data["route"])
+        send(visit, number, Propose(form.cleaned_data["route"]), form, prompt.due_at)
 
     def press() -> None:
-        if "refuse" in posted:
-            prompts.refuse_to_join(prompt, sender)
-        else:
-            prompts.agree_to_route(
-                prompt, sender, posted.get("lead", ""), posted.get("agreed_route", "")
-            )
+        agreed = Agree(posted.get("lead", ""), posted.get("agreed_route", ""))
+        send(visit, number, Decline() if "refuse" in posted else agreed)
 
     if attempt(form, "route", propose) or attempt(button, None, press):
         return _done(visit, prompt)
@@ -95,5 +85,6 @@ def _circle(visit: PlayerVisit, prompt: Prompt, question: CirclePrompt) -> HttpR
 def _done(visit: PlayerVisit, prompt: Prompt) -> HttpResponse:
     if not visit.game.is_practice:
         messages.success(visit.request, "Your choice is in.")
-    usual = visit.game.get_absolute_url() if prompt.answered_at else visit.request.path
+    is_open = Prompt.objects.filter(pk=prompt.pk, answered_at=None).exists()
+    usual = visit.request.path if is_open else visit.game.get_absolute_url()
     return onward(visit, prompt.day.number, usual)

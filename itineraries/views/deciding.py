@@ -12,9 +12,13 @@ from django.shortcuts import redirect
 from island.locking import RefusedError
 from island.models import Day
 from island.pages import PlayerVisit
+from island.rules.decisions import Decision
 from itineraries.arrival import arrived_at
 from itineraries.deciding import Sender
+from itineraries.forms.routes import RouteForm
 from itineraries.practice import play_through
+from itineraries.results import Accepted, NeedsConfirming
+from itineraries.services import decide
 
 # This close to a deadline, a second look at a legal route could cost the whole day.
 LAST_MOMENTS = timedelta(minutes=2)
@@ -24,6 +28,28 @@ logger = logging.getLogger(__name__)
 
 def sender_of(visit: PlayerVisit) -> Sender:
     return Sender(visit.character, visit.request.user, arrived_at(visit.request))
+
+
+def send(
+    visit: PlayerVisit,
+    number: int,
+    decision: Decision,
+    form: RouteForm | None = None,
+    deadline: datetime | None = None,
+    confirmed: str = "",
+) -> None:
+    """For `attempt`. A route comes with its form, and the deadline that it is racing."""
+    result = decide(
+        sender_of(visit),
+        visit.game.days.get(number=number),
+        decision,
+        confirmed=form.cleaned_data["read_back"] if form else confirmed,
+        read_back=bool(deadline and has_time_to_confirm(visit, deadline)),
+    )
+    if form and isinstance(result, NeedsConfirming):
+        form.ask_to_confirm(result)
+    if not isinstance(result, Accepted):
+        raise RefusedError(result.message)
 
 
 def attempt(form: forms.Form, field: str | None, write: Callable[[], object]) -> bool:

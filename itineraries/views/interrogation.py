@@ -9,22 +9,20 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from island.pages import PlayerVisit, player_page
+from island.rules.decisions import Answer, Ask, Withdraw
 from island.rules.questions import wording
 from island.rules.scenario import Item
 from island.rules.targets import legal_targets
 from itineraries import interrogations, testimony
 from itineraries.forms.questions import AnswersForm, QuestionsForm
 from itineraries.models import Review
-from itineraries.views.deciding import attempt, sender_of
+from itineraries.views.deciding import attempt, send
 
 
 @player_page
 def questions(visit: PlayerVisit, number: int) -> HttpResponse:
     request, me, day = visit.request, visit.knowledge, visit.day(number)
-    row, filed = (
-        visit.game.days.get(number=number),
-        interrogations.interrogation_by(visit.character, number),
-    )
+    filed = interrogations.interrogation_by(visit.character, number)
     asked = interrogations.questions_of(filed) if filed else ()
     withdrawing = "withdraw" in request.POST
     button = forms.Form(visit.posted if withdrawing else None)
@@ -34,15 +32,13 @@ def questions(visit: PlayerVisit, number: int) -> HttpResponse:
         asked=asked,
         target=filed.target.name if filed else "",
     )
-    if attempt(button, None, lambda: interrogations.withdraw(row, sender_of(visit))):
+    if attempt(button, None, lambda: send(visit, number, Withdraw())):
         messages.success(request, "Your questions are withdrawn, and you keep your Sticks.")
         return redirect(request.path)
     if attempt(
         form,
         None,
-        lambda: interrogations.ask(
-            row, sender_of(visit), form.cleaned_data["target"], list(form.questions())
-        ),
+        lambda: send(visit, number, Ask(form.cleaned_data["target"], tuple(form.questions()))),
     ):
         return redirect(request.path)
 
@@ -70,10 +66,9 @@ def questions(visit: PlayerVisit, number: int) -> HttpResponse:
 @player_page
 def answers(visit: PlayerVisit, number: int) -> HttpResponse:
     request, me, day = visit.request, visit.knowledge, visit.day_out(number)
-    row = visit.game.days.get(number=number)
 
     def give(form: AnswersForm) -> None:
-        testimony.answer(row, sender_of(visit), form.reply())
+        send(visit, number, Answer(form.reply()))
 
     sheets: list[dict[str, Any]] = []
     for index, hearing in enumerate(me.hearings if day.phase == "published" else ()):

@@ -1,7 +1,6 @@
 """The day's order: a route or a tail, with its draft and its receipt."""
 
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from django.db import OperationalError
@@ -11,37 +10,37 @@ from django.views.decorators.http import require_POST
 
 from island import charts
 from island.locking import RefusedError
-from island.models import Day
 from island.pages import PlayerVisit, player_page
 from island.planning import planner_data
 from island.rules.accusations import passes_the_raft
+from island.rules.decisions import Tail, Travel
 from island.rules.routes import plan_text
 from island.rules.scenario import Item
 from island.rules.targets import legal_targets
+from island.viewing import DayView
 from itineraries.drafts import DraftConflictError, draft_of, save_draft
 from itineraries.forms.routes import LONGEST_ROUTE, ItineraryForm, TailForm
 from itineraries.interrogations import interrogation_by
 from itineraries.models import Draft
-from itineraries.orders import Receipt, receipts, standing, submit_order
-from itineraries.views.deciding import attempt, has_time_to_confirm, onward, sender_of
+from itineraries.orders import Receipt, receipts, standing
+from itineraries.views.deciding import attempt, onward, send, sender_of
 
 
 @player_page
 def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
     request, me, day = visit.request, visit.knowledge, visit.day(number)
-    row = cache(lambda: visit.game.days.get(number=number))
     tailing, drafting = "tail" in request.POST, "save_draft" in request.POST
     tail_form = TailForm(visit.posted if tailing else None)
     form = ItineraryForm(
         None if tailing else visit.posted, is_captain=visit.is_captain, is_draft=drafting
     )
     if attempt(
-        tail_form, "tail", lambda: submit_order(row(), sender_of(visit), **tail_form.cleaned_data)
+        tail_form, "tail", lambda: send(visit, number, Tail(tail_form.cleaned_data["tail"]))
     ):
         return onward(visit, number, request.path)
-    if drafting and attempt(form, "route", lambda: _save(visit, row(), form)):
+    if drafting and attempt(form, "route", lambda: _save(visit, number, form)):
         return redirect(request.path)
-    if not drafting and attempt(form, "route", lambda: _submit(visit, row(), form)):
+    if not drafting and attempt(form, "route", lambda: _submit(visit, day, form)):
         return onward(visit, number, request.path)
 
     versions = receipts(visit.character, me) if number == me.day else []
@@ -49,7 +48,9 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
     is_open = day.phase == "open" and not me.me.written_out
     form.initial = _initial(order, draft)
     typed = form["route"].value() or ""
-    unsent = bool(typed) and not (order and order.itinerary.text == typed)
+    unsent = bool(typed) and not (
+        order and typed in (order.itinerary.text, order.itinerary.reading)
+    )
     reading = (
         plan_text(typed, me.footing) if is_open and unsent and len(typed) <= LONGEST_ROUTE else None
     )
@@ -85,7 +86,7 @@ def draft(visit: PlayerVisit, number: int) -> HttpResponse:
     if not form.is_valid():
         return JsonResponse({"problem": next(iter(form.errors.values()))[0]}, status=422)
     try:
-        saved = _save(visit, visit.game.days.get(number=number), form)
+        saved = _save(visit, number, form)
     except DraftConflictError as error:
         theirs = {"version": error.theirs.version, "theirs": error.theirs.text}
         return JsonResponse({"problem": str(error), **theirs}, status=409)
@@ -94,8 +95,8 @@ def draft(visit: PlayerVisit, number: int) -> HttpResponse:
     return JsonResponse({"version": saved.version})
 
 
-def _save(visit: PlayerVisit, day: Day, form: ItineraryForm) -> Draft:
-    data = form.cleaned_data
+def _save(visit: PlayerVisit, number: int, form: ItineraryForm) -> Draft:
+    day, data = visit.game.days.get(number=number), form.cleaned_data
     seen, fall_back = data["draft_version"] or 0, data.get("use_draft", False)
     try:
         saved = save_draft(day, sender_of(visit), data["route"], seen, fall_back)
@@ -106,18 +107,11 @@ def _save(visit: PlayerVisit, day: Day, form: ItineraryForm) -> Draft:
     return saved
 
 
-def _submit(visit: PlayerVisit, day: Day, form: ItineraryForm) -> None:
+def _submit(visit: PlayerVisit, day: DayView, form: ItineraryForm) -> None:
     text = form.cleaned_data["route"]
-    plan = plan_text(text, visit.knowledge.footing)
     accepted = False
     try:  # the order goes first: it has only one wait for the lock before the day may close
-        if (
-            not plan.refusal
-            and day.status == Day.Status.OPEN
-            and has_time_to_confirm(visit, day.orders_due)
-        ):
-            form.check_read_back(plan.route, plan.ignored)
-        submit_order(day, sender_of(visit), text)
+        send(visit, day.number, Travel(text), form, day.orders_due)
         accepted = True
     finally:
         earlier = draft_of(visit.character, day.number)
@@ -126,17 +120,19 @@ def _submit(visit: PlayerVisit, day: Day, form: ItineraryForm) -> None:
         outdated = earlier and (earlier.text != text or earlier.use_if_silent)
         if outdated or not accepted or form.cleaned_data.get("use_draft"):
             with suppress(RefusedError, OperationalError):  # a teammate's newer draft stays
-                _save(visit, day, form)
+                _save(visit, day.number, form)
 
 
 def _initial(order: Receipt | None, draft: Draft | None) -> dict[str, Any]:
+    """An order is shown as it was read: its text might now read otherwise, or hold questions."""
+    reading = order.itinerary.reading if order else ""
     if draft:
         return {
-            "route": draft.text,
+            "route": reading if order and draft.text == order.itinerary.text else draft.text,
             "use_draft": draft.use_if_silent,
             "draft_version": draft.version,
         }
-    return {"route": order.itinerary.text if order else ""}
+    return {"route": reading}
 
 
 def _receipt(visit: PlayerVisit, order: Receipt | None) -> dict[str, Any]:

@@ -28,7 +28,8 @@ def reading(visit: PlayerVisit, number: int) -> HttpResponse:
     except ValidationError as error:
         return _reply(refusal=error.messages[0])
     plan = plan_text(text, footing)
-    return _reply(plan.legs, plan.ignored, plan.refusal.message if plan.refusal else None)
+    refusal = plan.refusal.message if plan.refusal else None
+    return _reply(plan.legs, plan.ignored, refusal, doubt=plan.doubt)
 
 
 def _footing(visit: PlayerVisit, number: int) -> Footing | None:
@@ -48,12 +49,16 @@ def _reply(
     ignored: Iterable[str] = (),
     refusal: str | None = None,
     status: int = 200,
+    doubt: str = "",
 ) -> JsonResponse:
-    """With a refusal, `legs` are those before the fault, and there is no `route_text`."""
+    """With a refusal, `legs` are those before the fault, and there is no `route_text`.
+
+    With a `doubt` as well, they are the whole of the likeliest route.
+    """
     answer = {
         "legs": [leg_data(leg) for leg in legs],
         "ignored": list(ignored),
         "refusal": refusal,
         "route_text": None if refusal else route_text(tuple(leg.action for leg in legs)),
     }
-    return JsonResponse(answer, status=status)
+    return JsonResponse(answer | ({"doubt": doubt} if doubt else {}), status=status)

@@ -46,7 +46,7 @@ class Action(forms.Form):
         return True
 
     def act(self, data: dict[str, Any]) -> str:
-        """Do it, and say what was done."""
+        """Do it, and say what was done. Raising undoes it all, and `add_error` undoes nothing."""
         raise NotImplementedError
 
     def choose_character(self, field: str, label: str, everyone: str = "") -> None:
@@ -67,10 +67,11 @@ def perform(task: Task, actions: Iterable[Action], then: str = "") -> HttpRespon
             try:
                 with locked_game(task.game):
                     done = action.act(action.cleaned_data)
-                    task.log(done, action.cleaned_data["reason"])
+                    if not action.errors:
+                        task.log(done, action.cleaned_data["reason"])
             except RefusedError as error:
                 action.add_error(None, str(error))
-            else:
+            if not action.errors:
                 messages.success(task.request, done)
                 return redirect(then or task.request.get_full_path())
         if action.errors:

@@ -1,6 +1,7 @@
 """Entering a decision that reached the narrators some other way, with the time that it did."""
 
-from datetime import timedelta
+from dataclasses import replace
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import forms
@@ -10,19 +11,32 @@ from django.utils import timezone
 
 from island.locking import RefusedError
 from island.models import Character, Day
+from island.rules.decisions import (
+    Accuse,
+    Agree,
+    Ask,
+    Choose,
+    Decision,
+    Decline,
+    Propose,
+    Tail,
+    Travel,
+    Withdraw,
+)
 from island.rules.inputs import CARRY_ON
-from island.rules.prompts import ForkPrompt, plan_choice
-from island.rules.routes import plan_text
+from island.rules.messages import Wanted
+from island.rules.prompts import ForkPrompt
 from island.rules.scenario import Item
 from island.rules.targets import legal_targets
 from island.sliding import game_time
 from island.telling.backstage import tell_prompt
 from island.viewing import knowledge_of
-from itineraries import accusations, interrogations, orders, prompts
-from itineraries.cycle import resolve_again
+from itineraries import interrogations, orders, prompts
 from itineraries.deciding import Sender
 from itineraries.forms.questions import QuestionsForm
 from itineraries.forms.routes import RouteField
+from itineraries.results import Accepted, Refused, Result
+from itineraries.services import decide, decide_message
 from narrator.desk.action import Action, on_offer, perform
 from narrator.desk.task import Task
 from narrator.desk.timing import MomentField
@@ -30,8 +44,27 @@ from narrator.desk.timing import MomentField
 LONG_AGO = timedelta(days=60)
 
 
+def check_received(at: datetime) -> None:
+    now = timezone.now()
+    if at > now:
+        raise RefusedError("That time has not come yet.")
+    if now - at > LONG_AGO:
+        raise RefusedError(f"That was over {LONG_AGO.days} days ago. Check the date.")
+
+
+def tell_entry(accepted: Accepted) -> str:
+    passed_over = f"Passed over: {' / '.join(accepted.passed_over)}" * bool(accepted.passed_over)
+    refused = (f"But: {part.message}" for part in accepted.refused)
+    return " ".join([f"{accepted.reading}.", *refused, passed_over]).strip()
+
+
+class _UnacceptedError(RefusedError):
+    """The service has kept the evidence, so this must not undo the transaction."""
+
+
 class Entry(Action):
     needs_reason = False
+    confirmed = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, task: Task, character: Character) -> None:
         self.character, self.knowledge = character, knowledge_of(character)
@@ -47,23 +80,35 @@ class Entry(Action):
         )
         self.fields["reason"] = reason
 
-    def enter(self, sender: Sender, data: dict[str, Any]) -> str:
+    def decision(self, data: dict[str, Any]) -> Decision:
         raise NotImplementedError
 
+    def send(self, sender: Sender, data: dict[str, Any]) -> Result:
+        return decide(sender, self.task.day, self.decision(data), confirmed=data["confirmed"])
+
+    def enter(self, sender: Sender, data: dict[str, Any]) -> str:
+        result = self.send(sender, data)
+        if isinstance(result, Accepted):
+            return tell_entry(result)
+        if isinstance(result, Refused):
+            raise _UnacceptedError(result.message)
+        self.data = {**dict(self.data.items()), "confirmed": result.reading}
+        self.button = "Confirm this reading"
+        raise _UnacceptedError(f"{result.message} If that is right, confirm it.")
+
     def act(self, data: dict[str, Any]) -> str:
-        now = timezone.now()
-        at = data["received"] or now
-        if at > now:
-            raise RefusedError("That time has not come yet.")
-        if now - at > LONG_AGO:
-            raise RefusedError(f"That was over {LONG_AGO.days} days ago. Check the date.")
+        at = data["received"] or timezone.now()
+        check_received(at)
         if data["excused"] and not data["reason"]:
             raise RefusedError("Give a reason for accepting it late.")
         sender = Sender(
             self.character, self.task.request.user, at, by_narrator=True, excused=data["excused"]
         )
-        done = self.enter(sender, data)
-        resolve_again(self.task.day, now)
+        try:
+            done = self.enter(sender, data)
+        except _UnacceptedError as error:
+            self.add_error(None, str(error))
+            return ""
         return f"Entered for {self.character}, received {game_time(self.task.game, at)}: {done}"
 
 
@@ -80,16 +125,24 @@ class EnterOrder(Entry):
     def is_offered(self) -> bool:
         return self.task.day.status in Day.UNDER_WAY
 
-    def enter(self, sender: Sender, data: dict[str, Any]) -> str:
+    def decision(self, data: dict[str, Any]) -> Decision:
+        return Tail(data["tail"]) if data["tail"] else Travel(data["route"])
+
+    def send(self, sender: Sender, data: dict[str, Any]) -> Result:
         if bool(data["route"]) == bool(data["tail"]):
             raise RefusedError("Give either their message, or whom they tail.")
-        row = orders.submit_order(self.task.day, sender, data["route"], data["tail"])
+        self.task.day.refresh_from_db()
+        if data["tail"] or not self.is_offered():  # a message would go to the next day
+            return super().send(sender, data)
+        sender, wanted = replace(sender, relayed=True), Wanted(order=True)
+        return decide_message(sender, data["route"], confirmed=data["confirmed"], wanted=wanted)
+
+    def enter(self, sender: Sender, data: dict[str, Any]) -> str:
+        done = super().enter(sender, data)
         stands = orders.standing(orders.receipts(self.character, self.knowledge))
-        if stands and stands.itinerary != row:
+        if stands and stands.itinerary.received_at > sender.at:
             messages.warning(self.task.request, "An order that came in later still stands instead.")
-        ignored = plan_text(row.text, self.knowledge.footing).ignored
-        passed_over = f" Passed over: {' / '.join(ignored)}" if ignored else ""
-        return f"tail {row.tail}." if row.tail else f"{row.reading}.{passed_over}"
+        return done
 
 
 class EnterQuestions(Entry):
@@ -104,13 +157,12 @@ class EnterQuestions(Entry):
     def is_offered(self) -> bool:
         return self.task.day.status in Day.UNDER_WAY and Item.STICKS in self.knowledge.me.stuff
 
-    def enter(self, sender: Sender, data: dict[str, Any]) -> str:
+    def decision(self, data: dict[str, Any]) -> Decision:
         if not self.questions.is_valid():
             raise RefusedError(
                 "The three questions must differ, and each needs its place or words."
             )
-        interrogations.ask(self.task.day, sender, data["target"], list(self.questions.questions()))
-        return f"three questions for {data['target']}."
+        return Ask(data["target"], tuple(self.questions.questions()))
 
 
 class EnterWithdrawal(Entry):
@@ -122,9 +174,8 @@ class EnterWithdrawal(Entry):
             interrogations.interrogation_by(self.character, day.number)
         )
 
-    def enter(self, sender: Sender, data: dict[str, Any]) -> str:
-        interrogations.withdraw(self.task.day, sender)
-        return "their questions are withdrawn."
+    def decision(self, data: dict[str, Any]) -> Decision:
+        return Withdraw()
 
 
 class EnterChoice(Entry):
@@ -157,22 +208,15 @@ class EnterChoice(Entry):
     def is_offered(self) -> bool:
         return bool(self.prompt and self.prompt.day == self.task.day)
 
-    def enter(self, sender: Sender, data: dict[str, Any]) -> str:
+    def decision(self, data: dict[str, Any]) -> Decision:
         prompt, choice, route = self.prompt, data["choice"], data["route"]
         if prompt is None or prompt.key != data["key"]:
             raise RefusedError("That has already been decided.")
-        question = prompts.question_of(prompt)
-        if isinstance(question, ForkPrompt):
-            prompts.answer_fork(prompt, sender, choice, route)
-            legs = plan_choice(question, self.knowledge.footing, choice, route).route
-            return f"{', '.join(map(str, legs)) or choice}."
+        if prompt.fork:
+            return Choose(prompt.fork, choice, route)
         if choice == "propose":
-            prompts.propose_route(prompt, sender, route)
-        elif choice == "refuse":
-            prompts.refuse_to_join(prompt, sender)
-        else:
-            prompts.agree_to_route(prompt, sender, *choice.split("\t"))
-        return " ".join(f"{choice} {route}".split()) + "."
+            return Propose(route)
+        return Decline() if choice == "refuse" else Agree(*choice.split("\t"))
 
 
 class EnterAccusation(Entry):
@@ -184,9 +228,8 @@ class EnterAccusation(Entry):
     def is_offered(self) -> bool:
         return self.task.day.status == Day.Status.PUBLISHED
 
-    def enter(self, sender: Sender, data: dict[str, Any]) -> str:
-        accusations.accuse(self.task.day, sender, data["names"].name)
-        return f"an accusation of {data['names']}."
+    def decision(self, data: dict[str, Any]) -> Decision:
+        return Accuse(data["names"].name)
 
 
 def enter(task: Task) -> HttpResponse:

@@ -21,7 +21,7 @@ def test_a_forum_accusation_that_came_in_time_can_be_entered_after_the_close(by_
     table.publish(1)
     table.settle(1)
     assert "Day 1 waits until Thu 4 Feb, 12:00 EST" in to_do(table)
-    enter(table, 1, "Dee", "accuse", names="Cy", received="2027-02-03T16:55")
+    enter(table, 1, "Dee", "accuse", names="Cy", confirmed="Accuse Cy", received="2027-02-03T16:55")
     table.wait_until(table.day(1).held_until)
     assert table.game.champion == "Dee"
 

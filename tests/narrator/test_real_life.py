@@ -120,7 +120,8 @@ def test_forks_are_held_until_all_forum_messages_are_in(by_forum):
     assert "A fork in the road" in table.read("Ana", "game")
 
     key = table.character("Dee").prompts.get().key
-    assert "take crawl, H3" in enter(table, 1, "Dee", "choice", key=key, choice="crawl", route="H3")
+    entered = enter(table, 1, "Dee", "choice", key=key, choice="crawl", route="H3")
+    assert "Choose crawl, then H3" in entered
     table.wait_until(table.day(1).forks_due + GRACE)
     table.publish(1)
     assert table.character("Dee").position == "H3"
@@ -146,7 +147,7 @@ def test_a_forum_players_circle_questions_and_accusation_can_be_entered(by_forum
     table.publish(1)
     assert "Dee is interrogating you" in table.read("Ben", "game")
     table.accuse("Ana", 1, "Cy")
-    enter(table, 1, "Dee", "accuse", names="Ben")
+    enter(table, 1, "Dee", "accuse", names="Ben", confirmed="Accuse Ben")
     assert "Ana names Cy: rightDee names Ben: unheard" in words(table.desk(1))
     act(table, 1, "hear-now")
     assert "Ana unmasks Cy" in table.read(None, "game")

@@ -194,7 +194,8 @@ def _first_evening(w):
     w.say("Ana", titles.SCENE, "Well met.")
     w.send("Dee", "answers", 1, asker="Cy", **ANSWERS)  # in the first, one of them is a lie
     w.send("Eve", "accusation", 1, names="Fay", sure="on")
-    w.enter(1, "Gus", "accuse", names=w.either("Dee", "Cy"))
+    accused = w.either("Dee", "Cy")
+    w.enter(1, "Gus", "accuse", names=accused, confirmed=f"Accuse {accused}")
     if w.first:
         w.get("Cy", "results", 1)
         w.act(1, "correct", who="Fay", text="Also this.", kind="know-clue", value="Ben")

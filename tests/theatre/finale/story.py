@@ -4,6 +4,7 @@ from tests.narrator.steps import send
 
 REASON = "Sam rang from hospital."
 LETTER = "Hi all!\nB1, Well, search, D1\nLove, Kate (kate@example.org)"
+READING = "B1, C1, investigate, D1"
 QUESTIONS = {"kind1": "been", "at1": "C1", "kind2": "clue", "at2": "C3", "kind3": "stop"}
 
 
@@ -13,8 +14,7 @@ def rule(table, number, who, kind, value):
 
 def day_one(table):
     """Ben takes the tunnel to Dee's clue. Ana and Dee tail each other, and agree on the Grove."""
-    read_back = "B1, C1, investigate, D1"
-    table.accepted(table.post("Ben", "itinerary", 1, route=LETTER, read_back=read_back))
+    table.accepted(table.post("Ben", "itinerary", 1, route=LETTER, read_back=READING))
     table.post("Ben", "notebook", note="I never trusted Dee")
     table.tail("Ana", 1, "Dee")
     table.tail("Dee", 1, "Ana")

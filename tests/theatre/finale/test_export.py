@@ -87,7 +87,14 @@ def test_a_whole_standard_game_verifies_and_names_no_account(new_table, download
 
 
 def test_a_game_sealed_as_typed_verifies_once_narrators_release_it(table, download, monkeypatch):
-    monkeypatch.setattr(store, "for_the_record", lambda scenario, before, after, day: day)
+    def as_typed(scenario, before, after, day):
+        letter = {"route": story.LETTER}
+        orders = [
+            o.model_copy(update=letter) if o.route == story.READING else o for o in day.orders
+        ]
+        return day.model_copy(update={"orders": tuple(orders)})
+
+    monkeypatch.setattr(store, "for_the_record", as_typed)
     story.play(table)
     assert table.get(None, "game-file").status_code == 404
     assert "it is held" in table.read(None, "fair-play")

@@ -44,13 +44,14 @@ export class ReadBack {
     if (!fresh.isEqualNode(this.element.firstChild)) this.element.replaceChildren(fresh);
   }
 
-  #parts({ island, legs, start }, { text, refusal, trouble, ignored = [] }) {
+  #parts({ island, legs, start }, { text, refusal, trouble, doubt, ignored = [] }) {
     if (trouble) return [html("p", { class: "planner-fault" }, trouble)];
     const blank = !text.trim() && this.box.required;
     const empty = blank ? "No route yet. Tap the map, or type one." : `You stay at ${island.describe(start.at)}.`;
+    const lead = doubt ? "It may mean:" : refusal ? "Up to there, it reads:" : "This reads:";
     return [
-      refusal && html("p", { class: "planner-fault" }, refusal),
-      legs.length && html("p", { class: "quiet" }, refusal ? "Up to there, it reads:" : "This reads:"),
+      refusal && html("p", { class: "planner-fault" }, doubt ? `${doubt} You will be asked to confirm it.` : refusal),
+      legs.length && html("p", { class: "quiet" }, lead),
       legs.length && html("ol", { class: "legs" }, ...legs.map((leg) => item(island, leg))),
       !legs.length && !refusal && html("p", { class: "quiet" }, empty),
       ignored.length && html("p", { class: "quiet" }, `Passed over: ${quoted(ignored)}`),

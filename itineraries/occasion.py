@@ -1,0 +1,55 @@
+"""What a player's message can be about, at the time that it was sent."""
+
+from island.models import Day, Notice
+from island.rules.decisions import Accuse, Answer, Decision
+from island.rules.knowledge import Knowledge
+from island.rules.messages import Wanted
+from island.rules.prompts import CirclePrompt, ForkPrompt
+from itineraries import prompts
+from itineraries.deciding import Sender
+from itineraries.interrogations import interrogation_by
+from itineraries.results import Code, Refused
+
+
+class Occasion:
+    """One day's answers and accusations are taken while the next day's orders are open (K2)."""
+
+    def __init__(self, sender: Sender, knowledge: Knowledge) -> None:
+        self.sender, self.knowledge = sender, knowledge
+        self.days = list(sender.character.game.days.all())
+        self.today = next((day for day in self.days if day.status in Day.UNDER_WAY), None)
+        self.evening = next((day for day in self.days if day.status == Day.Status.PUBLISHED), None)
+
+    @property
+    def day(self) -> Day:
+        day = self.today or self.evening
+        assert day
+        return day
+
+    def day_for(self, decision: Decision) -> Day:
+        return (self.evening if isinstance(decision, Answer | Accuse) else None) or self.day
+
+    def refusal(self) -> Refused | None:
+        """A copied conversation holds yesterday's order too, which may well be legal today."""
+        if not (self.today or self.evening):
+            return Refused(Code.CLOSED, "This game is not taking decisions.")
+        out = [day for day in self.days if day.status in Day.OUT]
+        first = out and out[-1].notices.filter(kind=Notice.Kind.RESULTS).order_by("made_at").first()
+        if first and self.sender.at < first.made_at.replace(second=0, microsecond=0):
+            return Refused(Code.OLD, f"This was sent before day {out[-1].number}’s results.")
+        return None
+
+    def wanted(self) -> Wanted:
+        """What is merely late or illegal is wanted, so that its refusal gives the true cause."""
+        character, today = self.sender.character, self.today
+        prompt = prompts.unanswered_by_people(character).first()
+        question = prompts.question_of(prompt) if prompt else None
+        return Wanted(
+            order=bool(today and (not prompt or self.sender.at < today.orders_due)),
+            questions=bool(today and interrogation_by(character, today.number)),
+            fork=question if isinstance(question, ForkPrompt) else None,
+            circle=question if isinstance(question, CirclePrompt) else None,
+            proposals=tuple(prompts.proposals(prompt)) if prompt and not prompt.fork else (),
+            hearings=self.knowledge.hearings if self.evening else (),
+            accusation=bool(self.evening),
+        )

@@ -1,0 +1,192 @@
+"""The one road for a person's decisions, whether from a form, the desk or a message.
+
+Text is read here, once. What is stored and played is the reading.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+from django.utils import timezone
+
+from island.locking import RefusedError
+from island.models import Day
+from island.rules.actions import route_text
+from island.rules.decisions import (
+    Accuse,
+    Agree,
+    Answer,
+    Ask,
+    Choose,
+    Decision,
+    Decline,
+    Propose,
+    Tail,
+    Travel,
+    Withdraw,
+)
+from island.rules.knowledge import Knowledge
+from island.rules.messages import Wanted, read_message, tell_decision
+from island.rules.prompts import ForkPrompt, plan_choice
+from island.rules.routes import plan_text
+from island.viewing import knowledge_of
+from itineraries import accusations, interrogations, orders, prompts, submissions, testimony
+from itineraries.cycle import resolve_again
+from itineraries.deciding import Sender
+from itineraries.models import Prompt
+from itineraries.occasion import Occasion
+from itineraries.results import Accepted, Code, NeedsConfirming, Refused, Result
+
+_FINAL = "An accusation cannot be taken back."
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    typed: str
+    text: str  # what the sender would be asked to confirm
+    parts: Sequence[tuple[Day, Decision]]
+    passed_over: tuple[str, ...] = ()
+    doubt: str = ""
+
+
+@transaction.atomic
+def decide(
+    sender: Sender, day: Day, decision: Decision, *, confirmed: str = "", read_back: bool = False
+) -> Result:
+    """`confirmed` is a reading that the sender has seen and agreed to.
+
+    With `read_back`, even a sure route needs confirming if it was pasted rather than typed.
+    """
+    knowledge = knowledge_of(sender.character)
+    try:
+        reading = _read(sender, knowledge, day, decision)
+    except RefusedError as error:
+        typed = tell_decision(knowledge.setting, decision)
+        return submissions.keep(sender, day, [decision], typed, _refused(error))
+    pasted = bool(reading.passed_over) or "\n" in reading.typed
+    unconfirmed = bool(reading.doubt or (read_back and pasted)) and confirmed != reading.text
+    result = _take(sender, knowledge, reading, unconfirmed=unconfirmed)
+    if reading.doubt or reading.passed_over or isinstance(result, Refused):
+        submissions.keep(sender, day, [decision], reading.typed, result)
+    return result
+
+
+@transaction.atomic
+def decide_message(
+    sender: Sender, text: str, *, confirmed: str = "", wanted: Wanted | None = None
+) -> Result:
+    """Take whatever a player's whole message decides, or only what is `wanted` of it."""
+    knowledge = knowledge_of(sender.character)
+    occasion = Occasion(sender, knowledge)
+    if untimely := occasion.refusal():
+        return untimely
+    message = read_message(text, knowledge, wanted or occasion.wanted())
+    result: Result
+    if message.refusal and not message.doubt:
+        result = Refused(message.refusal.why, message.refusal.message)
+    else:
+        parts = [(occasion.day_for(each), each) for each in message.decisions]
+        told = _told(knowledge, message.decisions)
+        reading = _Reading(text, told, parts, message.ignored, message.doubt)
+        unconfirmed = bool(message.doubt) and confirmed != told
+        result = _take(sender, knowledge, reading, unconfirmed=unconfirmed)
+    return submissions.keep(sender, occasion.day, message.decisions, text, result)
+
+
+def _read(sender: Sender, knowledge: Knowledge, day: Day, decision: Decision) -> _Reading:
+    if not isinstance(decision, Travel | Propose | Choose):
+        told = tell_decision(knowledge.setting, decision)
+        doubt = _FINAL if isinstance(decision, Accuse) else ""
+        return _Reading(told, told, [(day, decision)], doubt=doubt)
+    if isinstance(decision, Choose):
+        question = prompts.question_of(_prompt(sender, day, decision.fork))
+        assert isinstance(question, ForkPrompt)
+        plan = plan_choice(question, knowledge.footing, decision.choice, decision.route)
+        route, typed = plan.route[1:], f"{decision.choice}: {decision.route}"
+    else:
+        plan = plan_text(decision.route, knowledge.footing)
+        route, typed = plan.route, decision.route
+    if plan.refusal and not plan.doubt:  # the write says why, unless it is late or closed too
+        return _Reading(typed, "", [(day, decision)])
+    text = route_text(route)
+    return _Reading(typed, text, [(day, replace(decision, route=text))], plan.ignored, plan.doubt)
+
+
+def _take(sender: Sender, knowledge: Knowledge, reading: _Reading, *, unconfirmed: bool) -> Result:
+    """An unconfirmed reading is written and taken back, so nobody confirms what would fail."""
+    with transaction.atomic():
+        taken, refused = _write_all(sender, reading)
+        if not taken:
+            return refused[0]
+        decisions = tuple(decision for _, decision in taken)
+        accepted = Accepted(
+            _told(knowledge, decisions), decisions, reading.passed_over, tuple(refused)
+        )
+        if unconfirmed:
+            transaction.set_rollback(True)
+            return NeedsConfirming(reading.text, reading.doubt, accepted)
+        for day in {day for day, _ in taken} if sender.by_narrator else ():
+            resolve_again(day, timezone.now())
+    return accepted
+
+
+def _write_all(
+    sender: Sender, reading: _Reading
+) -> tuple[list[tuple[Day, Decision]], list[Refused]]:
+    """A refused route or tail takes its questions with it (T2)."""
+    taken, refused, grounded = [], [], False
+    for day, decision in sorted(reading.parts, key=lambda part: isinstance(part[1], Ask)):
+        if grounded and isinstance(decision, Ask):
+            continue
+        try:
+            _write(sender, day, decision, reading)
+            taken.append((day, decision))
+        except RefusedError as error:
+            refused.append(_refused(error))
+            grounded = grounded or isinstance(decision, Travel | Tail)
+    return taken, refused
+
+
+def _write(sender: Sender, day: Day, decision: Decision, reading: _Reading) -> None:
+    match decision:
+        case Travel(route):
+            orders.submit_order(day, sender, route, "", reading.typed, reading.passed_over)
+        case Tail(target):
+            orders.submit_order(day, sender, "", target, reading.typed, reading.passed_over)
+        case Ask(target, questions):
+            interrogations.ask(day, sender, target, questions)
+        case Withdraw():
+            interrogations.withdraw(day, sender)
+        case Answer(reply):
+            testimony.answer(day, sender, reply)
+        case Accuse(names):
+            accusations.accuse(day, sender, names)
+        case _:
+            _write_choice(sender, day, decision)
+
+
+def _write_choice(sender: Sender, day: Day, decision: Choose | Propose | Agree | Decline) -> None:
+    prompt = _prompt(sender, day, decision.fork if isinstance(decision, Choose) else "")
+    match decision:
+        case Choose(_, choice, route):
+            prompts.answer_fork(prompt, sender, choice, route)
+        case Propose(route):
+            prompts.propose_route(prompt, sender, route)
+        case Agree(lead, route):
+            prompts.agree_to_route(prompt, sender, lead, route)
+        case Decline():
+            prompts.refuse_to_join(prompt, sender)
+
+
+def _prompt(sender: Sender, day: Day, fork: str) -> Prompt:
+    if prompt := prompts.unanswered_by_people(sender.character).filter(day=day, fork=fork).first():
+        return prompt
+    raise RefusedError("This has already been decided.", Code.OVERTAKEN)
+
+
+def _told(knowledge: Knowledge, decisions: Sequence[Decision]) -> str:
+    return " · ".join(tell_decision(knowledge.setting, decision) for decision in decisions)
+
+
+def _refused(error: RefusedError) -> Refused:
+    return Refused(error.code, str(error))

@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from django.db.models import Count
+from django.db.models import Count, Q, QuerySet
 from django.urls import reverse
 
 from island import store
 from island.calendar import STANDARD_PACE
 from island.casting import Account
 from island.locking import RefusedError, locked_game
-from island.models import Game, Notice
+from island.models import Character, Game, Notice, Seat
 from island.sliding import game_time
 from island.telling.words import listed
-from theatre.models import Poll
+from theatre.models import Ballot, Poll
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +50,11 @@ def own_parts(game: Game, user: Account) -> set[str]:
 
 
 def why_not_vote(poll: Poll, user: Account | None, now: datetime) -> str:
-    if poll.announced or now >= poll.closes_at:
-        return f"Voting closed at {game_time(poll.game, poll.closes_at)}."
+    if closed := _closed(poll, now):
+        return closed
     if not user:
         return "Sign in to vote."
-    if user.date_joined >= poll.finale_at:
+    if user.date_joined >= poll.finale_at and not _came_from_the_forum(poll, user):
         return "Only accounts made before the finale can vote."
     return ""
 
@@ -65,17 +65,39 @@ def vote(game: Game, user: Account, names: str, now: datetime) -> None:
         poll = Poll.objects.get(game=game)
         if refusal := why_not_vote(poll, user, now):
             raise RefusedError(refusal)
-        if names not in [profile.name for profile in store.setting_of(game).cast]:
-            raise RefusedError("Choose one of the cast.")
-        if names in own_parts(game, user):
-            raise RefusedError("You cannot vote for your own character.")
+        _check_nominee(game, names, own_parts(game, user))
         poll.ballots.update_or_create(user=user, defaults={"names": names})
+        _superseded(poll).delete()
+
+
+def enter_ballot(character: Character, names: str, now: datetime) -> None:
+    """For whoever plays this character by message. A later ballot replaces an earlier one."""
+    with locked_game(character.game) as game:
+        poll = poll_of(game)
+        if poll is None:
+            raise RefusedError("No vote is open.")
+        if closed := _closed(poll, now):
+            raise RefusedError(closed)
+        if not game.characters.get(pk=character.pk).forum_player:
+            raise RefusedError(f"{character} is not played by message.")
+        _check_nominee(game, names, {character.name})
+        # They may have voted by a personal link that has since been withdrawn.
+        seats = _seats_since_the_finale(poll).filter(character=character)
+        poll.ballots.filter(user__in=seats.values("user")).delete()
+        poll.ballots.update_or_create(character=character, defaults={"names": names})
+
+
+def ballot_of(poll: Poll, user: Account) -> Ballot | None:
+    """Their own, or else the one that was entered while they played by message."""
+    entered = Q(character__seats__user=user, character__seats__left_at=None)
+    return poll.ballots.filter(user=user).first() or poll.ballots.filter(entered).first()
 
 
 def close_poll(game: Game, now: datetime) -> None:
     with locked_game(game) as game:
         poll = Poll.objects.get(game=game)
         if not poll.announced:
+            _superseded(poll).delete()
             poll.closes_at, poll.announced = min(poll.closes_at, now), True
             poll.save()
             _tell(game, str(tally(poll)), now)
@@ -87,6 +109,36 @@ def tally(poll: Poll) -> Tally | None:
         return None
     counted = poll.ballots.values_list("names").annotate(votes=Count("pk"))
     return Tally(sorted(counted, key=lambda row: (-row[1], row[0])))
+
+
+def _closed(poll: Poll, now: datetime) -> str:
+    is_closed = poll.announced or now >= poll.closes_at
+    return f"Voting closed at {game_time(poll.game, poll.closes_at)}." if is_closed else ""
+
+
+def _check_nominee(game: Game, names: str, own: set[str]) -> None:
+    if names not in [profile.name for profile in store.setting_of(game).cast]:
+        raise RefusedError("Choose one of the cast.")
+    if names in own:
+        raise RefusedError("You cannot vote for your own character.")
+
+
+def _seats_since_the_finale(poll: Poll) -> QuerySet[Seat]:
+    held = Q(left_at=None) | Q(left_at__gt=poll.finale_at)
+    return Seat.objects.filter(held, character__game=poll.game)
+
+
+def _came_from_the_forum(poll: Poll, user: Account) -> bool:
+    """They are the first on the site to hold a part that was played by message to the end."""
+    seats = _seats_since_the_finale(poll)
+    own = seats.filter(user=user, left_at=None, character__computer=False).first()
+    return bool(own and not seats.filter(character=own.character).exclude(user=user).exists())
+
+
+def _superseded(poll: Poll) -> QuerySet[Ballot]:
+    """Those entered for players who have since moved to the site, and have a ballot there."""
+    moved = _seats_since_the_finale(poll).filter(user__in=poll.ballots.values("user"))
+    return poll.ballots.filter(character__in=moved.values("character"))
 
 
 def _tell(game: Game, text: str, now: datetime) -> None:

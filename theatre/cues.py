@@ -71,7 +71,7 @@ def _interrogations(setting: Setting, number: int, outcome: Outcome) -> Iterator
         prompt = (
             f"Early on day {number}, {literal(asker)} gets out the Sticks and corners "
             f"{literal(target)}.\n{questions}\n\n"
-            "The answers that count are those given under **Today**."
+            "The answers that count are those given under **Today**, or sent to the narrators."
         )
         key = _key("interrogation", number, asker, target)
         yield Cue(

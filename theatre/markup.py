@@ -1,11 +1,13 @@
 """Posts as HTML. There are no pictures, since fetching one would tell its host who is reading."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import nh3
 from django.utils.html import linebreaks
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 _MARKDOWN = (
     MarkdownIt("commonmark", {"html": False, "breaks": True, "linkify": True})
@@ -20,8 +22,8 @@ _TAGS = {"a", "blockquote", "br", "code", "em", "hr", "li", "ol", "p", "pre", "s
 
 @lru_cache(maxsize=256)
 def as_html(text: str) -> SafeString:
-    if any(token.level >= _MARKDOWN.options["maxNesting"] - 1 for token in _MARKDOWN.parse(text)):
-        return SafeString(linebreaks(text, autoescape=True))  # the parser would drop what is deeper
+    if _is_too_deep(_MARKDOWN.parse(text)):
+        return SafeString(linebreaks(text, autoescape=True))
     return SafeString(
         nh3.clean(
             _MARKDOWN.render(text),
@@ -31,6 +33,44 @@ def as_html(text: str) -> SafeString:
             link_rel="nofollow noopener noreferrer ugc",
         )
     )
+
+
+def as_words(text: str) -> str:
+    """What a post reads as, with no markup: a line for each paragraph or item."""
+    tokens = _MARKDOWN.parse(text)
+    if _is_too_deep(tokens):
+        return text
+    lines, mark = [], ""
+    numbers: list[int] = []  # the next in each ordered list that is open
+    for token in tokens:
+        if token.type == "ordered_list_open":
+            numbers.append(int(token.attrs.get("start", 1)))
+        elif token.type == "ordered_list_close":
+            numbers.pop()
+        elif token.type == "list_item_open" and token.info:
+            mark, numbers[-1] = f"{numbers[-1]}. ", numbers[-1] + 1
+        elif token.type == "list_item_open":
+            mark = "• "
+        elif token.content:
+            lines.append(mark + "".join(_words(token.children or [token])))
+            mark = ""
+    return "\n".join(lines)
+
+
+def _words(tokens: Iterable[Token]) -> Iterator[str]:
+    address = ""
+    for token in tokens:
+        if token.type == "link_open":
+            address = "" if token.info == "auto" else f" ({token.attrs['href']})"
+        elif token.type == "link_close":
+            yield address
+        else:
+            yield "\n" if token.type.endswith("break") else token.content
+
+
+def _is_too_deep(tokens: Iterable[Token]) -> bool:
+    """The parser drops whatever is deeper."""
+    return any(token.level >= _MARKDOWN.options["maxNesting"] - 1 for token in tokens)
 
 
 def literal(text: str) -> str:

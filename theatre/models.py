@@ -180,12 +180,18 @@ class Poll(models.Model):
 
 
 class Ballot(models.Model):
+    """An account's, or one that a narrator entered for whoever plays a character by message."""
+
     poll = models.ForeignKey(Poll, models.CASCADE, related_name="ballots")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
     names = models.CharField(max_length=100)  # not a `Character`: the victim is eligible
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["poll", "user"], name="one_ballot_each")]
+        constraints = [
+            models.UniqueConstraint(fields=["poll", "user"], name="one_ballot_each"),
+            models.UniqueConstraint(fields=["poll", "character"], name="one_ballot_by_message"),
+        ]
 
     def __str__(self) -> str:
-        return f"{self.user}’s ballot"
+        return f"{self.user or self.character}’s ballot"

@@ -23,21 +23,24 @@ def itinerary(me: Knowledge, due: str, standing: str) -> Iterator[Block]:
     if standing:
         yield Line(standing, "Your itinerary is in:")
     else:
-        yield Line("Send your route, square by square. If you send none, you stay where you are.")
-    if Item.TAIL in me.me.stuff:
-        names = listed(legal_targets(me, Item.TAIL))
-        yield Line(f"{names}. A tail replaces your route." if names else _NOBODY, "You can tail:")
-    if Item.STICKS in me.me.stuff:
-        names = listed(legal_targets(me, Item.STICKS))
-        yield Line(f"{names}. {_HOW_TO_ASK}" if names else _NOBODY, "You can interrogate:")
+        yield Line("Reply with your squares, like “C2, D3, investigate”, or you stay put.")
+    for item, lead, how in _TARGETED:
+        if item in me.me.stuff:
+            names = legal_targets(me, item)
+            yield Line(
+                f"{listed(names)}. {how.format(names[0])}" if names else "nobody today.", lead
+            )
     yield Line(due, "Orders close:")
 
 
-_NOBODY = "nobody, as nobody is in range today."
 _HOW_TO_ASK = (
-    "Send three questions for one of them with your itinerary. You may ask whether they have been "
-    "to a place, whether there was a clue at one, where they plan to stop today, or something in "
-    "your own words: but not whether they did it, about an alibi, or what they learnt at a place."
+    "Under your route, write a line like “Sticks on {}:” and three numbered questions. Ask if "
+    "they have been to a place, if a clue was there, where they will stop today, or your own: but "
+    "not about guilt, an alibi or what they learnt."
+)
+_TARGETED = (
+    (Item.TAIL, "You can tail:", "In place of a route, reply like “Tail {}”."),
+    (Item.STICKS, "You can interrogate:", _HOW_TO_ASK),
 )
 
 
@@ -47,9 +50,11 @@ def fork(me: Knowledge, prompt: ForkPrompt, so_far: Iterable[Event], due: str) -
     yield Line(f"You have {in_steps(max(me.footing.dusk - prompt.clock, 0))} left. Choose one:")
     options = [_option(me, offer) for offer in prompt.offers if offer.fits]
     yield from bullets([*options, Line(prompt.rest, "Carry on as planned:")])
+    yield Line("Reply with the option’s name, or “carry on”. It is final. Silence is carrying on.")
     if prompt.onward(me.footing):
-        yield Line("If your choice leads somewhere, add your route from there, or you stop there.")
-    yield Line("Your choice is final. If you make none, you carry on.")
+        yield Line(
+            "If it leads somewhere, put your route from there on the next line, or you stop."
+        )
     yield Line(due, "Choose by:")
 
 
@@ -69,8 +74,8 @@ def circle(
         Line(f"{route} (backed by {listed(backers)})", f"From {lead}’s square:")
         for (lead, route), backers in proposals.items()
     )
-    agree = "Agree to one of these, propose" if proposals else "Propose"
-    yield Line(f"{agree} a route from {_start(me)}, or refuse. Refusing is final.")
+    agree = f"“I agree to {next(iter(proposals))[0]}’s route”, " if proposals else ""
+    yield Line(f"Reply with {agree}a route from {_start(me)}, or “I refuse”. Refusing is final.")
     yield Line(due, "Agree by:")
 
 
@@ -90,9 +95,9 @@ def answers(
         yield Line("Your answers are in. You can change them until they are due.")
     yield from bullets(lines)
     yield Line(
-        f"Answer all three, by what you knew at dawn on day {me.day - 1}. One answer may be a lie; "
-        "if it is in your own words, tell the narrators which. If you stay silent, the set "
-        "questions are answered truthfully for you."
+        f"Reply with three numbered answers, by what you knew at dawn on day {me.day - 1}. One may "
+        "be a lie; if it is in your own words, say which. If you stay silent, the set questions "
+        "are answered truthfully for you."
     )
     yield Line(due, "Answers are due:")
 
@@ -104,15 +109,27 @@ def questions(
     yield from bullets(map(Line, asked))
     if sent_back is not None:
         yield Line(sent_back, "The narrators say:")
-        yield Line("Revise or withdraw them. If they lapse, you keep your Sticks.")
+        yield Line(
+            f"Reply with “Sticks on {target}:” and all three again, numbered. If they lapse, you "
+            "keep your Sticks."
+        )
         yield Line(due, "They must be approved by:")
 
 
 def accusation(me: Knowledge, due: str) -> Iterator[Block]:
     yield Heading("You may accuse")
     yield Line(_run_back(me) if me.day > me.setting.days else "Your day ended at the raft.")
-    yield Line("You get one accusation. If it is wrong, you are written out of the story.")
+    yield Line(
+        "To accuse, send “I accuse” and the name, as a message of its own. You get one "
+        "accusation. If it is wrong, you are written out of the story."
+    )
     yield Line(due, "Accusations close:")
+
+
+def ballot(due: str) -> Iterator[Block]:
+    yield Heading("Vote for Best Actor")
+    yield Line("Reply with one character’s name, other than your own. The victim counts too.")
+    yield Line(due, "Voting closes:")
 
 
 def _run_back(me: Knowledge) -> str:

@@ -11,7 +11,7 @@ _REVERSING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _TRIGGERS = re.compile(
     r"""
       [@#&](?=\S)          # mentions, tags and entities
-    | :(?=[^\s\d])         # schemes and emoji
+    | :(?=[^\s\d”])        # schemes and emoji
     | /(?=/) | (?<=\bu)/   # addresses with no scheme, and Reddit's mentions
     | (?<=\S)\.(?=\w)      # bare domains
     """,

@@ -12,7 +12,7 @@ from island.telling.story import tell_story
 from island.telling.words import DANGERS, item_name, item_use, listed
 
 
-def dossier_post(me: Knowledge) -> Iterator[Block]:
+def dossier_post(me: Knowledge, *, with_stuff: bool = True) -> Iterator[Block]:
     profile = next(profile for profile in me.setting.cast if profile.name == me.me.name)
     yield Title(f"Confidential: {profile.name}")
     yield Line("", profile.tagline)
@@ -26,13 +26,21 @@ def dossier_post(me: Knowledge) -> Iterator[Block]:
         yield Heading("The truth: you are the murderer")
         yield from paragraphs(me.dossier.guilty)
         yield Line("You cannot accuse. You win if nobody names you before the raft sails.")
-    yield from _belongings(me)
+    if with_stuff:
+        yield from _belongings(me)
 
 
 def results_post(
-    me: Knowledge, number: int, events: Sequence[Event], narration: Iterable[str]
+    me: Knowledge,
+    number: int,
+    events: Sequence[Event],
+    narration: Iterable[str],
+    *,
+    again: bool = False,
 ) -> Iterator[Block]:
     yield Title(f"{me.me.name}: your day {number}")
+    if again:
+        yield Line("", f"This replaces the results for day {number} that you were sent before.")
     yield from list(story(me, events)) or [Line("You had been written out of the story by now.")]
     yield from section("From the narrators", paragraphs("\n".join(narration)))
     yield from news(me.setting, events)

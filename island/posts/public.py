@@ -7,6 +7,7 @@ from island.rules.board import Terrain
 from island.rules.events import Event, Kind, seen_by
 from island.rules.scenario import Place, Setting
 from island.telling.bulletin import tell_bulletin
+from island.telling.words import listed
 
 
 def opening_post(title: str, setting: Setting, commitment: str, first_due: str) -> Iterator[Block]:
@@ -58,6 +59,18 @@ def news(setting: Setting, events: Sequence[Event]) -> Iterator[Block]:
 
 def notices(told: Iterable[tuple[str, str]]) -> list[Block]:
     return section("Notices", bullets(Line(text, f"{when}:") for when, text in told))
+
+
+def scene(title: str, prompt: Iterable[Block], cast: Sequence[str], due: str) -> Iterator[Block]:
+    yield Heading(title)
+    yield from prompt
+    yield Line(f"{listed(cast) or 'the narrators'}. It runs until {due}.", "Cast:")
+
+
+def vote(due: str) -> Iterator[Block]:
+    yield Title("The vote for Best Actor is open")
+    yield Line("Vote on the game’s site. If you have played by message, tell the narrators.")
+    yield Line(due, "Voting closes:")
 
 
 def _place(setting: Setting, place: Place) -> Line:

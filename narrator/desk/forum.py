@@ -1,23 +1,22 @@
-"""Posts to paste into a forum. A private one is built only from what its reader may see."""
+"""A game's forum, and the pages that have all of its posts, whether or not they were sent."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
+from django import forms
 from django.http import Http404, HttpResponse
 
-from island.models import Character, Day, Game
-from island.posts import asking, private, public
-from island.posts.blocks import Block, Heading, Line, Title
+from island.models import Character, Game
+from island.posts import private
+from island.posts.blocks import Block
 from island.posts.formats import FORMATS
-from island.rules.knowledge import Knowledge
-from island.rules.prompts import ForkPrompt
-from island.rules.questions import wording
-from island.sliding import game_time
-from island.viewing import DayView, knowledge_of_each, view_of
-from itineraries import prompts
-from itineraries.duties import Duties, duties_of
-from itineraries.interrogations import questions_of
+from island.posts.forums import FORUMS, OTHER, Forum
+from island.posts.splitting import LEAST_ROOM
+from island.viewing import knowledge_of_each, view_of
+from narrator.desk import texts
+from narrator.desk.action import Action
+from narrator.desk.models import ForumChoice, Sent
 from narrator.desk.task import Task
 from narrator.outlets import writing
 
@@ -29,22 +28,79 @@ class Letter:
     character: Character
     post: str
     urgent: bool = False
+    parts: Sequence[str] = ()
+
+
+def forum_of(game: Game) -> Forum:
+    named = ForumChoice.objects.filter(game=game).first()
+    return named.forum if named else FORUMS[OTHER]
+
+
+def is_named(game: Game) -> bool:
+    return ForumChoice.objects.filter(game=game).exists()
+
+
+def parts_for(game: Game, post: Iterable[Block], *, private: bool = True) -> list[str]:
+    """Some blocks in the markup of the game's forum, in as many parts as it needs."""
+    return forum_of(game).parts(post, private=private)
+
+
+def _limit_field(label: str, help_text: str) -> forms.Field:
+    return forms.IntegerField(
+        label=label, help_text=help_text, required=False, min_value=LEAST_ROOM, max_value=10**6
+    )
+
+
+class NameForum(Action):
+    name, title, button = "forum", "Which forum is it?", "Save the forum"
+    explanation = "Every post is then written in its markup, and split to its limits."
+    needs_reason = False
+    kind = forms.ChoiceField(
+        label="Forum", choices=[("", "Choose…"), *((k, v.label) for k, v in FORUMS.items())]
+    )
+    format = forms.ChoiceField(
+        label="Format",
+        required=False,
+        choices=[("", "As usual there"), *((k, v.label) for k, v in FORMATS.items())],
+    )
+    longest_post = _limit_field("Characters in a post", "Leave it empty for the usual limit.")
+    longest_message = _limit_field("Characters in a private message", "If that is another number.")
+
+    def prepare(self) -> None:
+        self.terms = list(self.fields)
+        self.initial = dict(ForumChoice.objects.filter(game=self.task.game).values().first() or {})
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("kind") == OTHER:
+            for name in ("format", "longest_post"):
+                if name not in self.errors and not self.cleaned_data[name]:
+                    self.add_error(name, "Another forum needs this.")
+
+    def act(self, data: dict[str, Any]) -> str:
+        game, before = self.task.game, forum_of(self.task.game)
+        terms = {name: data[name] for name in self.terms}
+        forum = ForumChoice.objects.update_or_create(game=game, defaults=terms)[0].forum
+        if forum != before:  # what is half sent was cut for the old one
+            Sent.objects.filter(game=game, is_whole=False).delete()
+        return f"Posts are now written for: {forum}."
 
 
 def day_posts(task: Task) -> HttpResponse:
-    day, chosen, view = task.day, _format(task), view_of(task.game, None)
-    shown, render = view.day(day.number), FORMATS[chosen].render
-    is_out = bool(shown and shown.is_out)
-    readers = _readers(task.game) if shown and shown.phase != "scheduled" else []
+    game, day, forum, view = task.game, task.day, _forum(task), view_of(task.game, None)
+    shown = view.day(day.number)
+    readers = _readers(game) if shown and shown.phase != "scheduled" else []
     waited_for = set(day.prompts.filter(answered_at=None).values_list("asked", flat=True))
+    bulletin = writing.bulletin(game, view, shown) if shown and shown.is_out else ()
     return task.render(
         "desk/forum_day.html",
         f"Day {day.number} for the forum",
-        formats=FORMATS,
-        chosen=chosen,
+        **_formats(task, forum),
         shown=shown,
-        bulletin=render(writing.bulletin(task.game, view, shown)) if shown and is_out else "",
-        letters=[Letter(c, render(_private(day, c)), c.pk in waited_for) for c in readers],
+        bulletin=forum.parts(bulletin, private=False),
+        letters=[
+            _letter(forum, who, texts.day_in_full(game, who, day.number), who.pk in waited_for)
+            for who in readers
+        ],
     )
 
 
@@ -61,101 +117,36 @@ def bulletin_picture(task: Task) -> HttpResponse:
 
 
 def dossier_posts(task: Task) -> HttpResponse:
-    game, chosen, view = task.game, _format(task), view_of(task.game, None)
-    render, opening, letters = FORMATS[chosen].render, "", []
-    if view.days:
-        due = game_time(game, view.days[0].orders_due)
-        opening = render(public.opening_post(game.title, view.setting, game.commitment, due))
-        letters = [
-            Letter(character, render(private.dossier_post(me)))
-            for character, me in knowledge_of_each(game, _readers(game)).items()
-        ]
+    game, forum, view = task.game, _forum(task), view_of(task.game, None)
+    cast = knowledge_of_each(game, _readers(game) if view.days else [])
     return task.render(
         "desk/forum_dossiers.html",
         "Dossiers for the forum",
-        formats=FORMATS,
-        chosen=chosen,
-        opening=opening,
+        **_formats(task, forum),
+        opening=forum.parts(texts.opening(game, view) if view.days else (), private=False),
         first_day=game.days.first(),
-        letters=letters,
+        letters=[_letter(forum, who, private.dossier_post(me)) for who, me in cast.items()],
     )
 
 
-def _format(task: Task) -> str:
-    session = task.request.session
-    if (asked := task.request.GET.get("format")) in FORMATS:
+def _forum(task: Task) -> Forum:
+    """Until a game names its forum, the format that this narrator last asked for is remembered."""
+    session, forum = task.request.session, forum_of(task.game)
+    if (asked := task.request.GET.get("format", "")) in FORMATS:
         session[_REMEMBERED] = asked
-    return str(session.get(_REMEMBERED, "bbcode"))
+    elif is_named(task.game):
+        return forum
+    return replace(forum, format=session.get(_REMEMBERED, forum.format))
+
+
+def _formats(task: Task, forum: Forum) -> dict[str, Any]:
+    return {"formats": FORMATS, "forum": forum, "is_named": is_named(task.game)}
 
 
 def _readers(game: Game) -> list[Character]:
     return sorted(game.characters.filter(computer=False), key=lambda c: not c.forum_player)
 
 
-def _private(day: Day, character: Character) -> Iterator[Block]:
-    view = view_of(day.game, character)
-    me, shown = view.knowledge, view.day(day.number)
-    if not me or not shown:
-        return
-    if shown.is_out:
-        yield from private.results_post(me, day.number, shown.events, shown.private_narration)
-        if shown is not view.latest:
-            return  # what they have and owe now belongs to a later day's post
-    else:
-        yield Title(f"{character.name}: day {day.number} of {view.setting.days}")
-    yield from public.notices((game_time(day.game, at), text) for at, text in view.notices)
-    if day.game.status == Game.Status.OVER:
-        return
-    if day.game.paused_at:
-        yield Line("Its deadlines will move when it resumes.", "The game is paused.")
-    duties = duties_of(character, me, view)
-    if view.latest:
-        yield from _evening(day.game, duties, me, view.latest)
-    if me.me.written_out:
-        yield Line("You can follow the rest in the bulletin.", "You have been written out.")
-        return
-    if view.today:
-        yield from _today(day.game, duties, me, view.today)
-    yield from private.notebook(me)
-
-
-def _evening(game: Game, duties: Duties, me: Knowledge, day: DayView) -> Iterator[Block]:
-    when = partial(game_time, game)
-    for summons in duties.summonses:
-        given = summons.given
-        sent_back = given.feedback if given and summons.sent_back else None
-        said = given.answers if given else ()
-        yield from asking.answers(me, summons.hearing, when(summons.due), said, sent_back)
-    if sealed := duties.accusation:
-        yield Heading("Your accusation is sealed")
-        yield Line(f"You named {sealed.names}. It will be heard {when(day.closes_at)}.")
-    elif duties.may_accuse:
-        yield from asking.accusation(me, when(day.closes_at))
-
-
-def _today(game: Game, duties: Duties, me: Knowledge, day: DayView) -> Iterator[Block]:
-    when = partial(game_time, game)
-    if prompt := duties.prompt:
-        question = prompts.question_of(prompt)
-        if isinstance(question, ForkPrompt):
-            yield from asking.fork(me, question, prompts.story_of(prompt), when(prompt.due_at))
-        else:
-            yield from asking.circle(me, question, prompts.proposals(prompt), when(prompt.due_at))
-    elif day.phase == "open":
-        order = duties.order
-        reading = order.itinerary.reading if order else ""
-        if order and order.itinerary.tail:
-            reading = f"Tail {order.itinerary.tail}"
-        yield from asking.itinerary(me, when(day.orders_due), reading)
-    else:
-        yield Heading(f"Day {day.number} is being resolved")
-        yield Line("If you reach a fork, the narrators will write to you.")
-        yield Line(when(day.results_due), "Results are due:")
-    if filed := duties.interrogation:
-        yield from asking.questions(
-            filed.target.name,
-            [wording(me.setting, asked) for asked in questions_of(filed)],
-            filed.get_review_display(),
-            filed.feedback if duties.questions_sent_back else None,
-            when(day.results_due),
-        )
+def _letter(forum: Forum, who: Character, post: Iterable[Block], urgent: bool = False) -> Letter:
+    parts = forum.parts(post, private=True)
+    return Letter(who, "\n\n".join(parts), urgent, parts)

@@ -10,7 +10,8 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from island.models import Day, Game
+from island import store
+from island.models import Character, Day, Game
 from island.sliding import game_time
 from narrator.desk.action import Action, on_offer, perform
 from narrator.desk.job import Job, Jobs
@@ -18,7 +19,7 @@ from narrator.desk.task import Task, TaskPage
 from theatre import awards, staging
 from theatre.cues import Cue
 from theatre.forms import TitleField, cast_field, text_field, warn_of_secrets
-from theatre.models import Bookmark, Poll, Post, Thread
+from theatre.models import Ballot, Bookmark, Poll, Post, Thread
 from theatre.readers import Reader
 
 
@@ -110,6 +111,34 @@ class CloseVote(Action):
         return "Closed the vote for Best Actor."
 
 
+class EnterBallot(Action):
+    name, title, button = "ballot", "Enter a ballot for Best Actor", "Enter the ballot"
+    explanation = "For someone who plays by message. A second one from them replaces the first."
+    needs_reason = False
+
+    def prepare(self) -> None:
+        game = self.task.game
+        voters = game.characters.exclude(forum_player="")
+        entered = Ballot.objects.filter(poll__game=game).values_list("character", flat=True)
+        self.voters = {who.name: who for who in voters}
+        labels = [
+            (who.name, f"{who.forum_player} ({who}){', who has voted' * (who.pk in entered)}")
+            for who in voters
+        ]
+        nominees = [(profile.name, profile.name) for profile in store.setting_of(game).cast]
+        self.fields["voter"] = forms.ChoiceField(label="From", choices=[("", "Choose…"), *labels])
+        self.fields["names"] = forms.ChoiceField(label="For", choices=[("", "Choose…"), *nominees])
+
+    def is_offered(self) -> bool:
+        poll = awards.poll_of(self.task.game)
+        return bool(self.voters and poll and not poll.announced)
+
+    def act(self, data: dict[str, Any]) -> str:
+        voter = self.voters[data["voter"]]
+        awards.enter_ballot(voter, data["names"], timezone.now())
+        return f"Entered the ballot of {voter.forum_player} ({voter}), for {data['names']}."
+
+
 def scenes(task: Task) -> HttpResponse:
     game, request, now = task.game, task.request, timezone.now()
     staged = list(
@@ -119,12 +148,13 @@ def scenes(task: Task) -> HttpResponse:
     )
     changing = [Restage(task, each) for each in staged if each.key == request.GET.get("scene")]
     suggested = [Stage(task, cue, day) for day, cue in staging.suggestions(game)]
-    actions = [*changing, *suggested, StageAnother(task), CloseVote(task)]
+    ballot = EnterBallot(task)
+    actions = [*changing, ballot, *suggested, StageAnother(task), CloseVote(task)]
     return perform(task, actions, then=request.path) or task.render(
         "desk/scenes.html",
         "Scenes",
         actions=on_offer(actions),
-        unfolded=bool(changing),
+        unfolded=bool(changing) or ballot.is_offered(),
         scenes=[(scene, scene.is_open(now)) for scene in staged],
         gone=request.method == "POST" and not any(action.is_bound for action in actions),
     )
@@ -150,10 +180,14 @@ def jobs(games: Sequence[Game]) -> Jobs:
         yield post.thread.game_id, Job(text, "Read the post", post.get_absolute_url(), urgent=True)
     yield from _unread(games)
     polls = Poll.objects.filter(game__in=games, announced=False).select_related("game")
-    for poll in polls.annotate(cast=Count("ballots")):
+    by_message = Character.objects.filter(game=OuterRef("game")).exclude(forum_player="")
+    for poll in polls.annotate(cast=Count("ballots"), by_message=Exists(by_message)):
         closes = game_time(poll.game, poll.closes_at)
         text = f"Voting for Best Actor closes {closes}. Ballots so far: {poll.cast}."
         yield poll.game_id, Job(text, "Vote", reverse("ballot", args=[poll.game.slug]))
+        if poll.by_message:
+            page = reverse("admin:island_game_scenes", args=[poll.game_id])
+            yield poll.game_id, Job("Ballots may come by message.", "Enter a ballot", page)
 
 
 def _unread(games: Sequence[Game]) -> Jobs:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from island.locking import locked_game
 from island.models import Day, Narration
@@ -12,6 +13,7 @@ from island.posts.blocks import Block
 from island.viewing import View, view_of
 from narrator.outlets import writing
 from narrator.outlets.models import Outlet, Post
+from theatre.staging import open_if_out
 
 Kind = Post.Kind
 Status = Post.Status
@@ -37,6 +39,9 @@ def catch_up(outlet: Outlet) -> None:
     with locked_game(outlet.game) as game:
         if not game.outlets.filter(pk=outlet.pk).exists():
             return
+        for scene in game.threads.filter(tells_of__status__in=Day.OUT, hidden=False):
+            if scene.is_waiting:  # the theatre's own sweep may come too late for the bulletin
+                open_if_out(scene, timezone.now())
         view = view_of(game, None)
         _to_cancel().filter(outlet=outlet).update(status=Status.CANCELLED, note="Rolled back.")
         for post in _to_withdraw().filter(outlet=outlet).select_related("revision__day"):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from django.conf import settings
+from django.utils import timezone
 
 from island import charts
 from island.maps.picture import picture
@@ -14,19 +15,49 @@ from island.sliding import game_time
 from island.viewing import DayView, View
 from narrator.outlets.wire import Picture
 from narrator.paths import PACKAGE
+from theatre.markup import as_words
+from theatre.models import Thread
+from theatre.readers import Reader, threads_for
 
 FONT = PACKAGE / "static/vendor/fraunces/fraunces-latin-600-normal.ttf"
 
 
 def bulletin(game: Game, view: View, day: DayView, *, again: bool = False) -> Iterator[Block]:
-    """One that comes `again` says so, or Discourse would drop it if nothing public has changed."""
+    yield from night(game, view, day, again=again)
+    if day is view.latest:
+        yield from public.notices((game_time(game, at), text) for at, text in view.notices)
+        for each in open_scenes(game):
+            yield from scene(each)
+
+
+def night(game: Game, view: View, day: DayView, *, again: bool = False) -> Iterator[Block]:
+    """A bulletin without notices and scenes.
+
+    One that comes `again` says so, or Discourse would drop it if nothing public has changed.
+    """
     lead = ["This replaces the bulletin that was withdrawn."] if again else []
     yield from public.bulletin_post(
         view.setting, day.number, day.events, [*lead, *day.public_narration], day.digests
     )
     if day is view.latest:
         yield from _what_next(game, view, day)
-        yield from public.notices((game_time(game, at), text) for at, text in view.notices)
+
+
+def open_scenes(game: Game) -> list[Thread]:
+    scenes = threads_for(Reader(game, None, None, narrates=False)).filter(kind=Thread.Kind.SCENE)
+    now = timezone.now()
+    return [each for each in scenes.order_by("pk").prefetch_related("cast") if each.is_open(now)]
+
+
+def scene(staged: Thread, *, called: bool = False) -> Iterator[Block]:
+    """For everyone, or for one of its cast, who is `called`."""
+    assert staged.deadline
+    return public.scene(
+        f"{'You are wanted in a scene' if called else 'A scene'}: {staged.title}",
+        paragraphs(as_words(staged.prompt)),
+        [who.name for who in staged.cast.all()],
+        game_time(staged.game, staged.deadline),
+    )
 
 
 def verdicts(game: Game, view: View, day: DayView) -> Iterator[Block]:

@@ -65,7 +65,7 @@ def pasted(world, stage):
         pages.append(("day_forum", world.day(1)))
     for page, row in pages:
         shown = narrator.get(reverse(f"admin:island_{page}", args=[row.pk])).context
-        posts = [shown.get("bulletin", ""), shown.get("opening", "")]
+        posts = [*shown.get("bulletin", ()), *shown.get("opening", ())]
         posts += [each.post for each in shown["letters"] if each.character.name in names]
         seen["forum", page, row.pk] = unsealed("\n".join(posts), world.seals())
     if stage == "day 1 published":

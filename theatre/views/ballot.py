@@ -29,5 +29,5 @@ def ballot(visit: Visit, reader: Reader) -> HttpResponse:
         form=form,
         refusal=awards.why_not_vote(poll, user, now),
         own=awards.own_parts(game, user) if user else (),
-        chosen=poll.ballots.filter(user=user).values_list("names", flat=True).first(),
+        chosen=cast.names if user and (cast := awards.ballot_of(poll, user)) else None,
     )

@@ -21,3 +21,26 @@ for (const button of document.querySelectorAll("[data-copy]")) {
     status.textContent = copied ? "Copied." : "It is selected: copy it yourself.";
   });
 }
+
+// The queue of messages to send. A part is recorded only once it is on the clipboard.
+for (const button of document.querySelectorAll("[data-copy-and-next]")) {
+  const { form } = button;
+  const byHand = form.querySelector("[data-by-hand]");
+  let busy = false;
+  [button.hidden, byHand.hidden] = [false, true];
+  if ("focus" in button.dataset) button.focus({ preventScroll: true });
+  // A held key or a double click would copy the next message before this one was pasted.
+  button.addEventListener("keydown", (event) => event.repeat && event.key !== "Tab" && event.preventDefault());
+  button.addEventListener("click", async (event) => {
+    if (busy || event.detail > 1) return;
+    busy = true;
+    if (await copy(document.getElementById(button.dataset.copyAndNext))) {
+      form.elements.copied.value = "yes";
+      form.submit();
+    } else {
+      [busy, byHand.hidden] = [false, false];
+      form.querySelector("[role=alert]").textContent =
+        "It could not be copied, so nothing is marked. It is selected: copy it yourself, send it, and press “Sent, next”.";
+    }
+  });
+}

@@ -45,6 +45,10 @@ class Itinerary(Decision):
     def __str__(self) -> str:
         return f"{self.character}’s itinerary for day {self.day.number}"
 
+    @property
+    def summary(self) -> str:
+        return f"Tail {self.tail}" if self.tail else self.reading
+
 
 class Submission(models.Model):
     """Something that was sent, and what came of it. With a `code`, some or all was refused."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.db.models import Q
+
 from island import charts, store
 from island.models import Day, Revision, Sighting
 from island.rules.events import Event, Kind, seen_by
@@ -28,11 +30,14 @@ _HIGHLIGHTS = (
 def briefing(day: Day) -> dict[str, Any]:
     waiting = day.prompts.filter(answered_at=None)
     events = events_of(day) if day.resolution_id or not day.failures else ()  # it would fail again
-    unresolved = day.status in Day.UNDER_WAY and not day.resolution_id
-    roll_call = pacing.roll_call(day.game) if unresolved else {}
+    roll_call = pacing.roll_call(day.game) if day.status in Day.UNDER_WAY else {}
+    # What was passed over in an order is shown beside it.
+    sent = day.submissions.exclude(Q(for_an_order=True) | Q(passed_over=[]), code="")
     return {
         "waiting": [(tell_prompt(question_of(prompt)), prompt.due_at) for prompt in waiting],
         "roll_call": roll_call.items(),
+        "passed_over": any(order and order.itinerary.passed_over for order in roll_call.values()),
+        "sent": sent.select_related("character", "entered_by"),
         "all_in": day.status == Day.Status.OPEN and not pacing.silent_in(roll_call),
         "rulings": day.rulings.select_related("character", "made_by"),
         "verdicts": _verdicts(day, events),

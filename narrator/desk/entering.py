@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from textwrap import shorten
 from typing import Any
 
 from django import forms
@@ -52,10 +53,14 @@ def check_received(at: datetime) -> None:
         raise RefusedError(f"That was over {LONG_AGO.days} days ago. Check the date.")
 
 
-def tell_entry(accepted: Accepted) -> str:
-    passed_over = f"Passed over: {' / '.join(accepted.passed_over)}" * bool(accepted.passed_over)
-    refused = (f"But: {part.message}" for part in accepted.refused)
-    return " ".join([f"{accepted.reading}.", *refused, passed_over]).strip()
+def tell_entry(sender: Sender, accepted: Accepted) -> str:
+    who, passed_over = sender.character, " / ".join(accepted.passed_over)
+    lines = [
+        f"Entered for {who}, received {game_time(who.game, sender.at)}: {accepted.reading}.",
+        *(f"But: {part.message}" for part in accepted.refused),
+        passed_over and f"Passed over: {shorten(passed_over, 500)}",
+    ]
+    return " ".join(lines).strip()
 
 
 class _UnacceptedError(RefusedError):
@@ -89,7 +94,7 @@ class Entry(Action):
     def enter(self, sender: Sender, data: dict[str, Any]) -> str:
         result = self.send(sender, data)
         if isinstance(result, Accepted):
-            return tell_entry(result)
+            return tell_entry(sender, result)
         if isinstance(result, Refused):
             raise _UnacceptedError(result.message)
         self.data = {**dict(self.data.items()), "confirmed": result.reading}
@@ -105,11 +110,10 @@ class Entry(Action):
             self.character, self.task.request.user, at, by_narrator=True, excused=data["excused"]
         )
         try:
-            done = self.enter(sender, data)
+            return self.enter(sender, data)
         except _UnacceptedError as error:
             self.add_error(None, str(error))
             return ""
-        return f"Entered for {self.character}, received {game_time(self.task.game, at)}: {done}"
 
 
 class EnterOrder(Entry):

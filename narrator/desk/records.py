@@ -6,6 +6,8 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
 from island.models import Character, Clue, LogLine, Ruling, Stuff
+from island.sliding import game_time
+from itineraries.deciding import D
 from itineraries.models import Accusation, Itinerary
 from narrator.desk import players
 from narrator.desk.scoped import ScopedAdmin, by_game
@@ -53,16 +55,23 @@ class RulingAdmin(ScopedAdmin[Ruling]):
     list_filter = [by_game("day__game")]
 
 
-@admin.register(Itinerary)
-class ItineraryAdmin(ScopedAdmin[Itinerary]):
+class _DecisionAdmin(ScopedAdmin[D]):
     narrators_path = "day__game__narrators"
-    list_display = ("character", "day", "reading", "tail", "received_at")
+    readonly_fields = ("received",)
+
+    @admin.display(ordering="received_at")
+    def received(self, row: D) -> str:
+        return game_time(row.day.game, row.received_at)
+
+
+@admin.register(Itinerary)
+class ItineraryAdmin(_DecisionAdmin[Itinerary]):
+    list_display = ("character", "day", "reading", "tail", "received")
     fields = (*list_display, "text", "entered_by")
     list_filter = [by_game("day__game")]
 
 
 @admin.register(Accusation)
-class AccusationAdmin(ScopedAdmin[Accusation]):
-    narrators_path = "day__game__narrators"
-    list_display = fields = ("character", "day", "names", "received_at", "entered_by")
+class AccusationAdmin(_DecisionAdmin[Accusation]):
+    list_display = fields = ("character", "day", "names", "received", "entered_by")
     list_filter = [by_game("day__game")]

@@ -9,15 +9,19 @@ from django.urls import reverse
 
 from island.models import Character, Day, Game
 from island.sliding import game_time
+from island.telling.words import listed
 from itineraries import pacing, recasting, testimony
 from itineraries.models import Review
+from itineraries.submissions import refused_order
 from narrator.desk.job import Job as Job
 from narrator.desk.job import Jobs
 from narrator.desk.rooms import ROOMS
 
+_LISTED_SINGLY = 3
 _OF_A_DAY = (
     "accusation_set",
     "prompts__asked",
+    "submissions",
     "interrogations__character",
     "interrogations__target",
     "interrogations__testimony",
@@ -63,8 +67,8 @@ def _running(games: Sequence[Game]) -> Jobs:
     taking_orders = (Day.Status.OPEN, Day.Status.HELD)
     calls = pacing.roll_calls([day.game for day in days if day.status in taking_orders])
     for day in days:
-        silent = pacing.silent_in(calls.get(day.game, {}))
-        for job in chain(_troubles(day), _stage(day, silent), _prompts(day), _interrogations(day)):
+        call = calls.get(day.game, {})
+        for job in chain(_troubles(day), _stage(day, call), _prompts(day), _interrogations(day)):
             yield day.game_id, job
 
 
@@ -94,8 +98,8 @@ def _troubles(day: Day) -> Iterator[Job]:
         )
 
 
-def _stage(day: Day, silent: list[Character]) -> Iterator[Job]:
-    game, name, page = day.game, f"Day {day.number}", _page(day)
+def _stage(day: Day, call: pacing.RollCall) -> Iterator[Job]:
+    game, name, page, silent = day.game, f"Day {day.number}", _page(day), pacing.silent_in(call)
     results = f"Results are due {game_time(game, day.results_due)}."
     if day.status == Day.Status.OPEN:
         yield Job(
@@ -103,10 +107,7 @@ def _stage(day: Day, silent: list[Character]) -> Iterator[Job]:
             f"Open {name.lower()}",
             page,
         )
-        yield from (
-            Job(f"{who} has not submitted.", f"Enter {who}’s order", _enter(day, who))
-            for who in silent
-        )
+        yield from _unordered(day, call, "has not submitted.", silent)
         if not silent and all(each.status != Day.Status.PUBLISHED for each in game.days.all()):
             yield Job("All orders are in.", "Resolve now", page, do="resolve-early")
     elif day.status == Day.Status.HELD:
@@ -117,11 +118,7 @@ def _stage(day: Day, silent: list[Character]) -> Iterator[Job]:
             True,
             "release",
         )
-        yield from (
-            Job(f"{who} has no order.", f"Enter {who}’s order", _enter(day, who), True)
-            for who in silent
-            if who.forum_player
-        )
+        yield from _unordered(day, call, "has no order.", [c for c in silent if c.forum_player])
     elif day.status == Day.Status.REVIEW:
         if not day.wants_review:
             yield Job(f"{name} will go out by itself. {results}", f"Review {name.lower()}", page)
@@ -138,6 +135,28 @@ def _stage(day: Day, silent: list[Character]) -> Iterator[Job]:
         yield Job(f"{name} is being resolved. {results}", f"Open {name.lower()}", page)
 
 
+def _unordered(
+    day: Day, call: pacing.RollCall, lack: str, silent: list[Character]
+) -> Iterator[Job]:
+    """Many who play by message share a line, as their messages are pasted together."""
+    refused = []
+    for who, order in call.items():
+        own = (row for row in day.submissions.all() if row.character_id == who.pk)
+        if refused_order(own, order.itinerary if order else None):
+            refused.append(who)
+            text = f"{who} sent an order that was refused.{' An earlier one stands.' * bool(order)}"
+            yield Job(text, f"See {who}’s order", f"{_page(day)}#sent", urgent=not order)
+    silent = [who for who in silent if who not in refused]
+    by_message = [who for who in silent if who.forum_player]
+    if len(by_message) > _LISTED_SINGLY:
+        silent = [who for who in silent if not who.forum_player]
+        text = f"There is no order yet from {listed([who.name for who in by_message])}."
+        yield Job(text, "See the orders", _page(day))
+    held = day.status == Day.Status.HELD
+    for who in silent:
+        yield Job(f"{who} {lack}", f"Enter {who}’s order", _enter(day, who), held)
+
+
 def _closing(day: Day) -> Iterator[Job]:
     game, name = day.game, f"Day {day.number}"
     if day.held_until:
@@ -148,10 +167,6 @@ def _closing(day: Day) -> Iterator[Job]:
     count, closes = day.accusation_set.count(), game_time(game, day.closes_at)
     text = f"{name}’s cycle closes {closes}. Accusations so far: {count}."
     yield Job(text, f"Open {name.lower()}", _page(day))
-    if any(who.forum_player for who in game.characters.all()):
-        yield Job(
-            f"{name} has results for forum players.", "Copy for the forum", _page(day, "forum")
-        )
 
 
 def _prompts(day: Day) -> Iterator[Job]:

@@ -29,32 +29,38 @@ MOST_MESSAGES = 60
 class _PasteForm(forms.Form):
     pasted = TypedField(
         label="Their messages",
-        widget=forms.Textarea({"rows": 10, "spellcheck": "false", "autofocus": True}),
-        error_messages={"required": "Paste the messages first."},
+        required=False,
+        widget=forms.Textarea({"rows": 4, "spellcheck": "false", "autofocus": True}),
     )
     undated = MomentField(
         label="Any that show no time came at",
         required=False,
         help_text="In the game’s time. Empty means this moment.",
     )
+    reason = reason_field(required=False)
 
-    def __init__(self, game: Game, data: QueryDict | None) -> None:
+    def __init__(self, game: Game, data: QueryDict | None, rows: Sequence[Row]) -> None:
         super().__init__(data, label_suffix="")
-        self.game = game
+        self.game, self.rows = game, rows
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        if not self.errors:
-            try:
-                data["rows"] = rows = pile.rows_of(self.game, data["pasted"], data["undated"])
-            except PileTooLargeError as error:
-                raise forms.ValidationError(str(error)) from error
-            if not rows:
-                raise forms.ValidationError("These are all the narrators’ own messages.")
-            if len(rows) > MOST_MESSAGES:
-                raise forms.ValidationError(
-                    f"That is {len(rows)} messages, and the most at once is {MOST_MESSAGES}."
-                )
+        if self.errors:
+            return data
+        try:
+            data["rows"] = pile.rows_of(self.game, data["pasted"], data["undated"])
+        except PileTooLargeError as error:
+            raise forms.ValidationError(str(error)) from error
+        count = len(self.rows) + len(data["rows"])
+        if not (data["rows"] or (count and not data["pasted"])):
+            raise forms.ValidationError("The box holds no player’s message.")
+        if count > MOST_MESSAGES:
+            raise forms.ValidationError(
+                f"That is {count} messages, and the most at once is {MOST_MESSAGES}."
+            )
+        late = self.data.get("do") == "accept" and any(row.is_excused for row in self.rows)
+        if late and not data["reason"]:
+            raise forms.ValidationError("Give a reason for accepting a late message.")
         return data
 
 
@@ -88,10 +94,6 @@ class _RowForm(forms.Form):
 _Table = forms.formset_factory(_RowForm, extra=0, max_num=MOST_MESSAGES, absolute_max=MOST_MESSAGES)
 
 
-class _ReasonForm(forms.Form):
-    reason = reason_field(required=False)
-
-
 def incoming(task: Task) -> HttpResponse:
     request, game, do = task.request, task.game, task.request.POST.get("do")
     held = game.days.filter(status=Day.Status.HELD).first()
@@ -99,17 +101,18 @@ def incoming(task: Task) -> HttpResponse:
     if held and (done := perform(of_day, [Release(of_day)], then=reverse("admin:index"))):
         return done
     cast = {"cast": list(game.characters.filter(computer=False))}
-    paste = _PasteForm(game, request.POST if do == "read" else None)
-    note = _ReasonForm(request.POST if do in ("again", "accept") else None, label_suffix="")
-    rows = paste.cleaned_data["rows"] if paste.is_valid() else []
-    if note.is_bound:
-        rows = [form.row() for form in _Table(request.POST, form_kwargs=cast)]
-    if do == "accept" and _has_reason(note, rows):
-        entered, rows = pile.accept(task, rows, note.cleaned_data["reason"])
-        messages.success(request, f"Entered {entered} message{pluralize(entered)}.")
-        if not rows:
-            return redirect(request.path)
-        messages.warning(request, "Those below were left out, or now read differently.")
+    posted = request.POST if do in ("read", "accept") else None
+    rows = [form.row() for form in _Table(posted, form_kwargs=cast)]
+    paste = _PasteForm(game, posted, rows)
+    if paste.is_valid():
+        data = paste.cleaned_data
+        if do == "accept":
+            rows = _accept(task, rows, data["reason"])
+            if not (rows or data["rows"]):
+                return redirect(request.path if refusals.replies(game) else "admin:index")
+        rows += data["rows"]
+        paste = _PasteForm(game, None, rows)
+        paste.initial = {"undated": data["undated"], "reason": data["reason"]}
     trials = list(pile.try_out(task, rows))
     fresh = [trial for trial in trials if trial.state is not State.OLD]
     table = _Table(initial=[_initial(trial) for trial in fresh], form_kwargs=cast)
@@ -117,7 +120,6 @@ def incoming(task: Task) -> HttpResponse:
         "desk/incoming.html",
         "Paste messages",
         paste=paste,
-        note=note,
         table=table,
         rows=list(zip(fresh, table, strict=True)),
         old=[trial for trial in trials if trial.state is State.OLD],
@@ -127,10 +129,12 @@ def incoming(task: Task) -> HttpResponse:
     )
 
 
-def _has_reason(note: _ReasonForm, rows: Sequence[Row]) -> bool:
-    if note.is_valid() and any(row.is_excused for row in rows) and not note.cleaned_data["reason"]:
-        note.add_error("reason", "Nothing was entered. Give a reason for accepting a late message.")
-    return note.is_valid()
+def _accept(task: Task, rows: Sequence[Row], reason: str) -> list[Row]:
+    entered, left = pile.accept(task, rows, reason)
+    messages.success(task.request, f"Entered {entered} message{pluralize(entered)}.")
+    if left:
+        messages.warning(task.request, "Those below were left out, or now read differently.")
+    return left
 
 
 def _initial(trial: Trial) -> dict[str, Any]:

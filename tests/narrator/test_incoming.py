@@ -46,7 +46,7 @@ def states(page):
 def accept(table, page, do="accept", **changes):
     """Send the table as a browser would. `take0="on"` ticks its first row."""
     data = {}
-    for field in soup(page).select("[aria-label=Readings] :is(input, select, textarea)"):
+    for field in soup(page).select("[aria-label=Messages] :is(input, select, textarea)"):
         if field.name == "select":
             data[field["name"]] = field.select_one("[selected]")["value"]
         elif field.name == "textarea":
@@ -94,6 +94,7 @@ def test_a_refusal_has_a_reply_to_copy_and_is_on_the_to_do_page(table):
     assert "Cy sent an order that was refused." in to_do(table)
     page = accept(table, paste(table, chat(("cyfan", "3:50 PM", "B1, C1"))))
     assert "Reply to cyfan" not in words(page)
+    assert "Reply to benfan" in words(page)
     assert "B1, [b]Cl" in words(page)
 
 
@@ -114,6 +115,13 @@ def test_a_strangers_message_waits_until_it_has_been_placed_and_seen(table):
     assert states(page) == ["Doubtful"]
     accept(table, page, take0="on")
     assert orders(table) == [("Ana", "B1"), ("Dee", "A2")]
+
+
+def test_messages_can_be_pasted_a_few_at_a_time(table):
+    page = accept(table, paste(table, "anafan: B1"), do="read", pasted="benfan: A2")
+    assert states(page) == ["Sure", "Sure"]
+    page = accept(table, page, pasted="cyfan: B2")
+    assert (orders(table), states(page)) == ([("Ana", "B1"), ("Ben", "A2")], ["Sure"])
 
 
 def test_an_edited_row_is_not_entered_unseen(table):

@@ -5,15 +5,16 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 
-from island import store
+from island import links, store
 from island.files.deal import deal, new_seed
 from island.files.errors import FieldError
 from island.files.pins import Pins, pinned
 from island.files.scenario_schema import ScenarioSpec
 from island.files.scenario_sense import check_sense
 from island.locking import RefusedError, locked_game
-from island.models import Character, Clue, Day, Deal, Game, Notice, Seat
+from island.models import Character, Clue, Day, Deal, Game, Notice, PersonalLink, Seat
 from island.models.games import new_code
 from island.rules.proof import commitment
 from island.rules.world import first_dawn
@@ -36,6 +37,8 @@ def create_game(game: Game, spec: ScenarioSpec, narrator: Account | None) -> Gam
 def check_narrator(game: Game, user: Account) -> None:
     if Seat.objects.filter(character__game=game, user=user).exists():
         raise RefusedError(f"{user} has played in this game, and so cannot narrate it.")
+    if game.characters.filter(seen_by=user).exists():
+        raise RefusedError(f"{user} has opened a player’s link, and so cannot narrate this game.")
 
 
 def add_narrator(game: Game, user: Account) -> None:
@@ -46,7 +49,7 @@ def add_narrator(game: Game, user: Account) -> None:
 
 
 def remove_narrator(game: Game, user: Account) -> None:
-    """Somebody who can open the desk must be left."""
+    """Somebody who can open the desk must be left. The links that the leaver has seen all end."""
     with locked_game(game) as game:
         if not game.narrators.filter(pk=user.pk).exists():
             raise RefusedError(f"{user} does not narrate this game.")
@@ -54,6 +57,8 @@ def remove_narrator(game: Game, user: Account) -> None:
             raise RefusedError("A game cannot be left without a narrator. Add another first.")
         game.narrators.remove(user)
         game.former_narrators.add(user)
+        for character in game.characters.filter(personal_link__issued_by=user):
+            links.withdraw(character, timezone.now())
 
 
 def check_seat(character: Character, user: Account) -> None:
@@ -66,6 +71,21 @@ def check_seat(character: Character, user: Account) -> None:
     others = Seat.objects.filter(character__game=game, user=user).exclude(character=character)
     if seat := others.first():
         raise RefusedError(f"{user} has already been cast as {seat.character} in this game.")
+    if seen := game.characters.filter(seen_by=user).exclude(pk=character.pk).first():
+        raise RefusedError(f"{user} has opened the personal link for {seen} in this game.")
+    if user.is_guest and not is_on_link(character, [user]):
+        raise RefusedError(f"{user} is not an account, but stands for a personal link.")
+
+
+def is_on_link(character: Character, users: Sequence[Account]) -> bool:
+    """Whether these are just the guest who now plays the part by its personal link."""
+    opened = PersonalLink.objects.filter(character=character).exclude(opened_at=None)
+    return len(users) == 1 and users[0].is_guest and opened.filter(guest=users[0]).exists()
+
+
+def forum_name(character: Character) -> str:
+    """Who plays it on the forum, by message or by link, or "". It makes no query."""
+    return character.forum_name
 
 
 def cast_player(character: Character, user: Account, now: datetime) -> None:
@@ -73,12 +93,21 @@ def cast_player(character: Character, user: Account, now: datetime) -> None:
 
 
 def cast_team(character: Character, users: Sequence[Account], now: datetime) -> None:
-    """Give a role to these accounts, captain first. Anyone else who had it loses all access."""
+    """Give a role to these accounts, captain first. Anyone else who had it loses all access.
+
+    So does its personal link, which is never one of a team.
+    """
     with locked_game(character.game) as game:
+        if is_on_link(character, users):
+            return
+        users = [user for user in users if not is_on_link(character, [user])]
+        if not users or users != team_of(character):
+            links.forget(character)
         seats = character.seats.filter(left_at=None)
         if game.status == Game.Status.CASTING:  # whoever leaves has seen nothing yet
             leavers = [seat.user_id for seat in seats.exclude(user__in=users)]
             seats.filter(user__in=leavers).delete()
+            character.seen_by.clear()
             if leavers:  # they neither come back by an old team link, nor leave their item behind
                 game.entries.filter(user__in=leavers).update(team=None)
                 for entry in game.entries.filter(user__in=users):

@@ -73,14 +73,16 @@ def cast_from_entries(game: Game, now: datetime) -> list[Entry]:
     """Fill empty roles, first come first served. Returns the teams for whom none was left."""
     with locked_game(game) as game:
         free = {role.name: role for role in game.characters.filter(seats=None, forum_player="")}
-        narrators = {*game.narrators.all(), *game.former_narrators.all()}
-        waiting = list(uncast(game).filter(team=None).exclude(user__in=narrators))
+        barred = {*game.narrators.values_list("pk", flat=True)}
+        barred |= {*game.former_narrators.values_list("pk", flat=True)}
+        barred |= {*game.characters.exclude(seen_by=None).values_list("seen_by", flat=True)}
+        waiting = list(uncast(game).filter(team=None).exclude(user__in=barred))
         chosen: dict[Entry, Character | None] = dict.fromkeys(waiting[: len(free)])
         for entry in chosen:
             wanted = [name for name in entry.preferences if name in free]
             chosen[entry] = free.pop(wanted[0]) if wanted else None
         for entry, character in chosen.items():  # the easy-going take what nobody asked for
-            mates = [mate.user for mate in entry.teammates.exclude(user__in=narrators)]
+            mates = [mate.user for mate in entry.teammates.exclude(user__in=barred)]
             team = [entry.user, *(mate for mate in mates if not _role_of(game, mate))]
             cast_team(character or free.pop(next(iter(free))), team, now)
         return waiting[len(chosen) :]
@@ -114,6 +116,8 @@ def _before_the_start(game: Game, user: Account) -> Iterator[Game]:
             raise RefusedError("You narrate this game, and so cannot play in it.")
         if game.former_narrators.filter(pk=user.pk).exists():
             raise RefusedError("You have narrated this game, and so cannot play in it.")
+        if user.is_guest or game.characters.filter(seen_by=user).exclude(seats__user=user).exists():
+            raise RefusedError("You play by a personal link, so ask the narrators for any change.")
         yield game
 
 

@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from island import store
 from island.files.day_build import build_inputs
 from island.locking import locked_day, locked_game
-from island.models import Day, Game, Revision
+from island.models import Character, Day, Game, Revision
 from island.rules.accusations import settle
 from island.rules.day import Pending, resolve
 from island.sliding import game_time, slide_after
@@ -34,10 +34,12 @@ def due_days(now: datetime) -> QuerySet[Day]:
     silent = Prompt.objects.filter(day=OuterRef("pk"), answered_at=None, due_at__lte=passed)
     # A day that was rolled back keeps its `published_at`, and waits for a narrator even so.
     cleared = Q(approved=True) | Q(game__autopilot=True, published_at=None)
-    unheld = Q(held_until=None) | Q(held_until__lte=now)
+    none_by_message = ~Exists(_playing_by_message().filter(game=OuterRef("game")))
+    unheld = Q(held_until=None) | Q(held_until__lte=now) | Q(none_by_message)
     return Day.objects.filter(
         Q(~Exists(unsettled), status=Day.Status.OPEN, orders_due__lte=passed)
         | Q(status=Day.Status.HELD, game__autopilot=True, forks_due__lte=now)
+        | Q(none_by_message, status=Day.Status.HELD)
         | Q(status=Day.Status.CLOSED)
         | Q(Exists(silent), status=Day.Status.WAITING)
         | Q(cleared, status=Day.Status.REVIEW, results_due__lte=now)
@@ -76,7 +78,11 @@ def close_day(day: Day, now: datetime) -> None:
 
 
 def _has_forum_players(day: Day) -> bool:
-    return day.game.characters.filter(written_out=False).exclude(forum_player="").exists()
+    return _playing_by_message().filter(game=day.game_id).exists()
+
+
+def _playing_by_message() -> QuerySet[Character]:
+    return Character.objects.filter(written_out=False).exclude(forum_player="")
 
 
 def resolve_day(day: Day, now: datetime) -> None:

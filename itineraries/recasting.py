@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 
+from island import links
 from island.casting import Account, cast_team, team_of
 from island.locking import RefusedError, locked_game
-from island.models import Character, Day, Game, Notice, SignInLink
+from island.models import Character, Day, Game, Notice, PersonalLink, SignInLink
 from island.telling.words import listed
 from itineraries.cycle import resolve_again
 from itineraries.models import Itinerary, Review
@@ -30,7 +31,13 @@ def recast(
         if game.status != Game.Status.PLAYING:
             raise RefusedError("This game is not under way.")
         before = team_of(character)
-        cast_team(character, team, now)
+        if len(team) > 1 and any(user.is_guest for user in team):
+            raise RefusedError("A player on a link must move to an account to be on a team.")
+        if forum_player and not team and _has_link(character, forum_player):
+            if before:  # the same person, going back to messages
+                links.withdraw(character, now)
+        else:
+            cast_team(character, team, now)
         if newcomers := [str(user) for user in team if user not in before]:
             text = f"The narrators have cast {listed(newcomers)} as {character}."
             game.notices.create(kind=Notice.Kind.START, character=character, text=text, made_at=now)
@@ -43,6 +50,10 @@ def recast(
             day.interrogations.filter(character=character).update(review=Review.WITHDRAWN)
         if (computer or not keep_order) and (today := ahead.first()):
             resolve_again(today, now)
+
+
+def _has_link(character: Character, player: str) -> bool:
+    return PersonalLink.objects.filter(character=character, player=player).exists()
 
 
 def missed_two_days(game: Game) -> list[Character]:

@@ -91,6 +91,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "narrator.accounts.wallet.GuestMiddleware",
 ]
 ROOT_URLCONF = "narrator.urls"
 WSGI_APPLICATION = "narrator.wsgi.application"

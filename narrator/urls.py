@@ -4,6 +4,7 @@ from django.views.generic import RedirectView
 
 from narrator.accounts.confirming import confirm, send_link
 from narrator.accounts.links import sign_in_link
+from narrator.accounts.personal import link_account, personal_link
 from narrator.accounts.views import account
 from narrator.health import healthz
 from narrator.practice import practice
@@ -17,6 +18,8 @@ urlpatterns = [
     path("parlour/", include("parlour.urls")),
     path("practice/", practice, name="practice"),
     path("link/<str:code>/", sign_in_link, name="sign-in-link"),
+    path("play/", personal_link, name="personal-link"),
+    path("games/<slug:slug>/link/account/", link_account, name="link-account"),
     path("accounts/", account, name="account"),
     path("accounts/email/send-link/", send_link, name="account-send-link"),
     # In front of allauth's own, at the same address.

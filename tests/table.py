@@ -8,7 +8,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from island import casting
+from island import casting, links
 from itineraries import accusations, orders, review
 from itineraries.deciding import GRACE, Sender
 from itineraries.models import Heartbeat
@@ -40,6 +40,12 @@ def client_for(user):
     if user:
         client.force_login(user)
     return client
+
+
+def open_link(code, client=None):
+    """Press the button on a personal link's page, in a new browser unless one is given."""
+    client = client or Client()
+    return client.post(reverse("personal-link"), {"code": code, "open": "1"}, follow=True)
 
 
 def filled_in(response):
@@ -99,6 +105,24 @@ class Table:
         self.account(username)
         team = [*casting.team_of(self.character(name)), UserFactory(username=username)]
         casting.cast_team(self.character(name), team, timezone.now())
+
+    def on_forum(self, name):
+        """Give the part to a forum player, such as `ana-on-the-forum`, who plays by message."""
+        casting.cast_team(self.character(name), [], timezone.now())
+        forum_player = f"{name.lower()}-on-the-forum"
+        self.game.characters.filter(name=name).update(forum_player=forum_player, computer=False)
+
+    def link_for(self, name):
+        """The code of a new personal link, whose address is `/play/#CODE`."""
+        if not self.character(name).forum_name:
+            self.on_forum(name)
+        return links.issue(self.character(name), self.narrator, timezone.now())
+
+    def on_link(self, name):
+        """The part is played by personal link, and its client has opened it. Gives the code."""
+        code = self.link_for(name)
+        self.clients[name] = self.accepted(open_link(code)).client
+        return code
 
     def url(self, page, *args):
         return reverse(page, args=[self.game.slug, *args])

@@ -1,4 +1,4 @@
-from island.models.cast import Character, Clue, Entry, Note, Seat, SignInLink, Stuff
+from island.models.cast import Character, Clue, Entry, Note, PersonalLink, Seat, SignInLink, Stuff
 from island.models.days import Day, Narration, Notice, Revision, Ruling, Sighting
 from island.models.games import Deal, Game, LogLine
 from island.models.scripts import Script, Terrain
@@ -14,6 +14,7 @@ __all__ = [
     "Narration",
     "Note",
     "Notice",
+    "PersonalLink",
     "Revision",
     "Ruling",
     "Script",

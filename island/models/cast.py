@@ -23,6 +23,10 @@ class Character(models.Model):
     computer = models.BooleanField("computer plays", default=False)
     # Someone who plays by forum message, whose decisions the narrators enter.
     forum_player = models.CharField("forum-only player", max_length=100, blank=True)
+    # Their forum name goes here instead once they play on the site, by way of a personal link.
+    forum_alias = models.CharField(max_length=100, blank=True, editable=False)
+    # Accounts that were signed in where this part's personal link was open. They know its secrets.
+    seen_by = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+", editable=False)
     # Seeds a computer player's choices, which must never come from the game's own seed.
     whim = models.CharField(max_length=32, default=new_code)
     position = models.CharField(max_length=8, blank=True)
@@ -34,6 +38,11 @@ class Character(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def forum_name(self) -> str:
+        """Who its player is on the forum, whether they play by message or have used their link."""
+        return self.forum_player or self.forum_alias
 
 
 class Seat(models.Model):
@@ -71,6 +80,30 @@ class SignInLink(models.Model):
 
     def __str__(self) -> str:
         return f"A sign-in link for {self.character}"
+
+
+class PersonalLink(models.Model):
+    """A forum player's way into one character, for the whole game. Only a hash of its code is kept.
+
+    Its guest account has the seat from when it is opened until it is withdrawn.
+    """
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="personal_link")
+    player = models.CharField(max_length=100)  # the forum name that it was made for
+    guest = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
+    salt = models.CharField(max_length=32)
+    code_hash = models.CharField(max_length=64, blank=True, db_index=True)  # "" once withdrawn
+    issued_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    issued_at = models.DateTimeField()
+    opened_at = models.DateTimeField(null=True)
+    # Kept from allauth, which would reset passwords there and let no account have the same.
+    address = models.EmailField(blank=True)
+    new_address = models.EmailField(blank=True)  # not yet confirmed
+
+    def __str__(self) -> str:
+        return f"The personal link for {self.character}"
 
 
 class Entry(models.Model):

@@ -18,6 +18,7 @@ from django.views.decorators.cache import never_cache
 from island.locking import RefusedError
 from island.models import SignInLink
 from itineraries.recasting import link_for, use_link
+from narrator.accounts import wallet
 from narrator.accounts.addresses import address_in_use
 from narrator.accounts.models import User
 
@@ -29,6 +30,7 @@ def sign_in_link(request: HttpRequest, code: str) -> HttpResponse:
     if link and request.method == "POST":
         try:
             _take(request, link)
+            wallet.drop(request, link.character.game_id)
             _mention_mail(request)
             return redirect(link.character.game)
         except RefusedError as error:
@@ -38,6 +40,7 @@ def sign_in_link(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _take(request: HttpRequest, link: SignInLink) -> None:
+    wallet.check_no_other_part(request, link.character.game, link.character.name)
     if request.user.is_authenticated:
         use_link(link, request.user, timezone.now())
         return

@@ -72,6 +72,8 @@ def _envelope(message: Message, letter: Letter, address: str) -> EmailMultiAlter
     origin = origin_for(message.user)
     unsubscribe = origin + reverse("unsubscribe", args=[token_for(message.user)])
     context = {"message": message, "letter": letter, "origin": origin, "unsubscribe": unsubscribe}
+    of_a_guest = reverse("your-link", args=[message.notice.game.slug])
+    context["choices"] = of_a_guest if message.user.is_guest else reverse("mail-preferences")
     envelope = EmailMultiAlternatives(
         one_line(letter.subject),
         render_to_string("delivery/mail.txt", context | {"post": as_plain(letter.post)}),

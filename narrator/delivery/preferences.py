@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from django.conf import settings
 from django.core import signing
-from django.db.models import Exists, OuterRef, Subquery
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
+from island import links
 from island.models import Notice
 from narrator.accounts.addresses import confirmed
 from narrator.accounts.models import User
@@ -35,18 +37,26 @@ class Mailbox:
 
 
 def mailboxes(users: Iterable[User]) -> dict[int, Mailbox]:
-    """By account id, for those who can be mailed now. It takes one query, as game pages ask."""
+    """By account id, for those who can be mailed now. One query for accounts and one for guests."""
     if not settings.SENDS_MAIL:
         return {}
-    chosen = Preferences.objects.filter(user=OuterRef("user"))
-    rows = confirmed(user for user in users if user.is_active).values_list(
-        "user", "email", Exists(chosen.filter(unsubscribed=True)), Subquery(chosen.values("muted"))
-    )
+    users = [user for user in users if user.is_active]
+    of_guests = links.live().filter(guest__in=[user for user in users if user.is_guest])
+    rows = [
+        *_with_choices(confirmed(user for user in users if not user.is_guest), "user", "email"),
+        *_with_choices(of_guests.exclude(address=""), "guest", "address"),
+    ]
     found: dict[int, Mailbox] = {}
     for user_id, address, unsubscribed, muted in rows:
         kinds = set() if unsubscribed else set(Notice.Kind.values) - set(muted or ())
         found.setdefault(user_id, Mailbox(address, kinds))
     return found
+
+
+def _with_choices(rows: QuerySet[Any], user: str, address: str) -> Iterable[Any]:
+    chosen = Preferences.objects.filter(user=OuterRef(user))
+    unsubscribed, muted = Exists(chosen.filter(unsubscribed=True)), Subquery(chosen.values("muted"))
+    return rows.values_list(user, address, unsubscribed, muted)
 
 
 def mailed_kinds(users: Iterable[User]) -> dict[int, set[str]]:

@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -20,18 +21,33 @@ MESSAGES_A_PAGE = 30
 @never_cache
 @login_required
 def inbox(request: HttpRequest) -> HttpResponse:
+    return mark_all_read(request) or render(request, "delivery/inbox.html", read_inbox(request))
+
+
+def mark_all_read(request: HttpRequest) -> HttpResponse | None:
+    if request.method != "POST":
+        return None
+    _own(request).filter(is_read=False).update(is_read=True)
+    return redirect(request.path)
+
+
+def read_inbox(request: HttpRequest) -> dict[str, Any]:
     """Showing a message marks it read. None has an address of its own, whose id would count."""
-    assert isinstance(request.user, User)
-    mine = Message.objects.readable().filter(user=request.user)
+    mine = _own(request)
     rows = mine.select_related("notice__game", "notice__day", "seat__character")
     page = Paginator(rows, MESSAGES_A_PAGE).get_page(request.GET.get("page"))
-    if request.method == "POST":
-        mine.filter(is_read=False).update(is_read=True)
-        return redirect("inbox")
     if new := [message.pk for message in page if not message.is_read]:
         Message.objects.filter(pk__in=new).update(is_read=True)
-    context = {"page": page, "more_unread": mine.filter(is_read=False).exists()}
-    return render(request, "delivery/inbox.html", context)
+    return {"page": page, "more_unread": mine.filter(is_read=False).exists()}
+
+
+def _own(request: HttpRequest) -> QuerySet[Message]:
+    assert isinstance(request.user, User)
+    return Message.objects.readable().filter(user=request.user)
+
+
+def preferences_of(user: User) -> Preferences:
+    return Preferences.objects.filter(user=user).first() or Preferences(user=user)
 
 
 class PreferencesForm(forms.Form):
@@ -41,6 +57,7 @@ class PreferencesForm(forms.Form):
     )
 
     def __init__(self, data: Any, chosen: Preferences) -> None:
+        self.user = chosen.user
         self.offered = [k for k in KINDS if k != Notice.Kind.DESK or chosen.user.is_staff]
         wanted = [kind for kind in self.offered if kind not in chosen.muted]
         super().__init__(data, initial={"subscribed": not chosen.unsubscribed, "kinds": wanted})
@@ -48,20 +65,22 @@ class PreferencesForm(forms.Form):
         assert isinstance(field, forms.ChoiceField)
         field.choices = [(kind.value, KINDS[kind]) for kind in self.offered]
 
+    def save(self) -> None:
+        fields = {
+            "unsubscribed": not self.cleaned_data["subscribed"],
+            "muted": [kind for kind in self.offered if kind not in self.cleaned_data["kinds"]],
+        }
+        Preferences.objects.update_or_create(user=self.user, defaults=fields)
+
 
 @never_cache
 @login_required
 def preferences(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
-    chosen = Preferences.objects.filter(user=user).first() or Preferences(user=user)
-    form = PreferencesForm(request.POST if request.method == "POST" else None, chosen)
+    form = PreferencesForm(request.POST if request.method == "POST" else None, preferences_of(user))
     if form.is_valid():
-        fields = {
-            "unsubscribed": not form.cleaned_data["subscribed"],
-            "muted": [kind for kind in form.offered if kind not in form.cleaned_data["kinds"]],
-        }
-        Preferences.objects.update_or_create(user=user, defaults=fields)
+        form.save()
         messages.success(request, "Saved.")
         return redirect(request.path)
     return render(request, "delivery/preferences.html", {"form": form})

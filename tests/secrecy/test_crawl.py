@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict
+from itertools import chain
 from uuid import UUID
 
 import pytest
@@ -82,8 +83,9 @@ def test_no_route_is_known_to_the_crawl_only_by_its_refusal(world):
         if stage == "begun":
             write_and_simulate(world)
         for route in sorted(left):
-            who = "narrator" if route.startswith(("admin", "moderate")) else "Ben"
-            answers = crawl(world.clients[who], requests_for(route, world.game))
+            askers = ["narrator"] if route.startswith(("admin", "moderate")) else ["Ben", "Ana"]
+            requests = requests_for(route, world.game)
+            answers = chain.from_iterable(crawl(world.clients[who], requests) for who in askers)
             if any(is_shown(page) for _, page in answers):
                 left.remove(route)
     assert not left

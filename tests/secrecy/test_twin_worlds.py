@@ -6,6 +6,7 @@ from tests.secrecy import afterwards, in_play
 from tests.secrecy.messages import pasted
 from tests.secrecy.twins import at_stages, pages, report
 from tests.secrecy.viewers import routes_of_each
+from tests.secrecy.world import ON_A_LINK
 
 QUICK = "day 1 published"
 _OTHERS = [stage for stage in in_play.STAGES if stage != QUICK]
@@ -14,7 +15,9 @@ GROUPS = [_OTHERS[:5], _OTHERS[5:8], _OTHERS[8:]]
 
 
 def look(world, stage):
-    return pages(world, routes_of_each(world))
+    seen = pages(world, routes_of_each(world))
+    assert seen[ON_A_LINK, "your-link", world.url("your-link")].startswith("200")
+    return seen
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,12 @@
 import re
 
 from tests.secrecy.crawl import route_names
+from tests.secrecy.world import ON_A_LINK
 
 PLAYERS = ("innocent", "tailed", "written out")
 RIVAL = "another game's narrator"
 
+_OF_A_GUEST = re.compile("(personal|your)-link|link-")
 _OUTSIDE_GAMES = re.compile(
     "account|parlour:|admin:(workshop_|lab_run_(?!history))"
     "|(rules|admin-redirect|mail-preferences|unsubscribe)$"
@@ -19,7 +21,13 @@ def is_outside_games(route, kind):
 
 
 def routes_of_each(world):
+    """A guest's own pages are asked for by the guest, and by one player to whom they are shut."""
     return {
-        kind: [route for route in route_names() if not is_outside_games(route, kind)]
+        kind: [
+            route
+            for route in route_names()
+            if not is_outside_games(route, kind)
+            and (kind in (ON_A_LINK, "innocent") or not _OF_A_GUEST.match(route))
+        ]
         for kind in world.viewers
     }

@@ -9,17 +9,18 @@ from django.db.models.signals import pre_save
 from django.urls import reverse
 from django.utils import timezone
 
-from island import store
+from island import links, store
 from island.calendar import MILESTONES
 from island.files.day_schema import RulingSpec
-from island.models import Day
+from island.models import Day, PersonalLink
 from itineraries.deciding import GRACE
 from itineraries.review import make_ruling
 from narrator.accounts.models import User
 from narrator.delivery.reminders import LEAD
 from tests.factories import confirm_address
 from tests.narrator.delivery.post import deliver
-from tests.table import Table, words
+from tests.secrecy.routes.site import PERSONAL_CODE
+from tests.table import Table, open_link, words
 from theatre.models import Thread
 
 # Each kind of viewer, and the name that its client goes by.
@@ -32,6 +33,7 @@ VIEWERS = {
     "replaced": "Fay",
     "another game's narrator": "rival",
 }
+ON_A_LINK = "tailed"  # who has no account, and comes by a personal link
 
 
 def key_of(title):
@@ -71,6 +73,17 @@ class World(Table):
         User.objects.filter(username="rival").update(is_staff=True, is_superuser=True)
         for user in User.objects.all():
             confirm_address(user)
+        self._open_link(VIEWERS[ON_A_LINK])
+
+    def _open_link(self, who):
+        """With the same code in both twins, an address that is mailed, and another to confirm."""
+        self.link_for(who)
+        PersonalLink.objects.update(
+            code_hash=links._hashed(PERSONAL_CODE),
+            address=f"{who.lower()}@example.org",
+            new_address="another@example.org",
+        )
+        self.clients[who] = self.accepted(open_link(PERSONAL_CODE)).client
 
     def either(self, first, second):
         return first if self.first else second

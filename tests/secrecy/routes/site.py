@@ -7,6 +7,7 @@ from island.models import Day
 
 DAYS = (1, 2)
 LINK = "for-ana"
+PERSONAL_CODE = "b" * 32
 QUESTIONS = {"kind1": "been", "at1": "C1", "kind2": "clue", "at2": "C3", "kind3": "stop"}
 ANSWERS = {"q0-answer1": "no", "q0-answer2": "unknown", "q0-answer3": "A1"}
 # Through each twin's unseen secrets and its lived-in station, and by a passage that is unknown.
@@ -18,6 +19,7 @@ SITE = {
     "practice": [],
     "account": [],
     "account-send-link": [{"send": "1"}],
+    "personal-link": [{"code": "0" * 32, "open": "1"}, {"code": PERSONAL_CODE}],
     "healthz": [],
     "admin-redirect": [],
 }
@@ -26,6 +28,9 @@ GAME = {
     "cast": [],
     "dossier": [],
     "notebook": [{"note": "Hmm"}],
+    "link-account": [{"move": "1"}],
+    "link-inbox": [{"read": "all"}],
+    "your-link": [{"do": "address", "address": "new@example.org"}, {"do": "close"}],
     "join": [{"choice1": "Cy"}],
     "team": [{"item": "antidote"}, {"captain": "cy"}],
 }

@@ -1,0 +1,97 @@
+"""Making and ending personal links. `narrator.accounts.guests` has what opening one does."""
+
+import hashlib
+import hmac
+from datetime import datetime
+from typing import Any
+
+from django.db.models import F, Q, QuerySet
+
+from island.locking import RefusedError, locked_game
+from island.models import Character, Game, PersonalLink
+from island.models.games import new_code
+
+CODE_LENGTH = 32  # hexadecimal digits, which no forum takes for markup
+
+
+def live() -> QuerySet[PersonalLink]:
+    """Before the start, a part can be given away just by typing over its forum name."""
+    by_message = Q(character__forum_player=F("player"))
+    by_link = Q(character__forum_player="", character__forum_alias=F("player"))
+    links = PersonalLink.objects.filter(by_message | by_link).exclude(code_hash="")
+    return links.select_related("character__game", "guest")
+
+
+def find(code: str) -> PersonalLink | None:
+    return live().filter(code_hash=_hashed(code)).first()
+
+
+def issue(character: Character, narrator: Any, now: datetime, secret: str = "") -> str:
+    """A new code, which ends any earlier one. Only `secret` can work it out again."""
+    with locked_game(character.game) as game:
+        withdraw(character, now)
+        character = game.characters.get(pk=character.pk)
+        if refusal := _why_not_issue(character):
+            raise RefusedError(refusal)
+        salt = new_code()
+        code = _code(secret or new_code(), salt)
+        PersonalLink.objects.filter(character=character).exclude(
+            player=character.forum_player
+        ).delete()
+        fields = {"salt": salt, "code_hash": _hashed(code), "issued_by": narrator, "issued_at": now}
+        PersonalLink.objects.update_or_create(
+            character=character, player=character.forum_player, defaults=fields
+        )
+        return code
+
+
+def _why_not_issue(character: Character) -> str:
+    name = character.forum_player
+    if not name or character.seats.filter(left_at=None).exists():
+        return f"{character} is not played from the forum."
+    for other in character.game.characters.exclude(pk=character.pk):
+        if other.forum_name.casefold() == name.casefold():
+            return f"{name} is down for both {character} and {other}, and may play only one."
+    return ""
+
+
+def code_of(link: PersonalLink, secret: str) -> str:
+    """Or "" if it was issued with another secret."""
+    code = _code(secret, link.salt)
+    return code if _hashed(code) == link.code_hash else ""
+
+
+def withdraw(character: Character, now: datetime) -> None:
+    """The code ends, and its player plays by message again. The caller holds the game's lock.
+
+    The guest account is kept for their next link, so that they still have one ballot.
+    """
+    if not (link := PersonalLink.objects.filter(character=character).first()):
+        return
+    if link.opened_at:
+        seats = character.seats.filter(user=link.guest_id, left_at=None)
+        if Game.objects.filter(pk=character.game_id, status=Game.Status.CASTING).exists():
+            seats.delete()
+        else:
+            seats.update(left_at=now)
+        row = Character.objects.filter(pk=character.pk)
+        row.filter(forum_player="").update(forum_player=link.player)
+        row.update(forum_alias="")
+    # The address goes too: whoever had the old code may have given it.
+    link.code_hash = link.address = link.new_address = ""
+    link.opened_at = None
+    link.save()
+
+
+def forget(character: Character) -> None:
+    """The part has changed hands. The caller holds the game's lock, and sees to the seats."""
+    PersonalLink.objects.filter(character=character).delete()
+    Character.objects.filter(pk=character.pk).update(forum_alias="")
+
+
+def _code(secret: str, salt: str) -> str:
+    return hmac.new(secret.encode(), salt.encode(), "sha256").hexdigest()[:CODE_LENGTH]
+
+
+def _hashed(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from island.pile.lines import Line
-from island.pile.names import SQUARE, US, Names, could_be_name, could_be_order
+from island.pile.names import SQUARE, US, Names, could_be_name, could_be_order, is_handle
 from island.pile.times import STAMP, is_clock, is_day
 
 REACH = 24  # the most lines that a header takes up, with its member's card
@@ -20,7 +20,7 @@ _SHAPES = {
     for shape, pattern in {
         "chat": rf"[\[(]?{_WHEN}(?:[\])] ?| - | )(?:<[@+ ]?(?P<nick>[^<> ]+)>|{_NAME} ?:(?!\d))"
         r"(?: (?P<rest>.*)|$)",
-        "dash": rf"(?P<name>.{{1,80}}?) ?— ?{_WHEN}$",
+        "dash": rf"(?P<name>.{{1,80}}?) ?— ?(?P<stamp>{STAMP}|[^—]{{0,30}}\d:\d\d.{{0,10}})$",
         "byline": rf"{_BY}{_NAME}(?: ?[»•·|] ?| \d+ points? | sent ){_WHEN}$",
         "bracket": rf"{_NAME},? [\[(]{_WHEN}[\])]{_END}",
         "address": rf"(?P<name>[^:<>]{{0,80}}<[^<> ]+@[^<> ]+>) {_WHEN}$",
@@ -61,6 +61,7 @@ class Header:
     subject: str = ""
     shaky: bool = False  # it may be more of the message above, and no header
     edited: bool = False
+    forwarded: bool = False
     doubt: str = ""  # about whose it is
     note: str = ""  # any other doubt
 
@@ -89,11 +90,6 @@ def rest_of(line: Line, rest: str | None) -> str:
     return " ".join(line.raw.split())[len(line.text) - len(rest or "") :].strip()
 
 
-def looks_like_header(text: str, names: Names) -> bool:
-    found = (pattern.match(text) for pattern in _SHAPES.values() if _HAS_STAMP.search(text))
-    return any(each and names.owners(each["name"] or each["nick"]) - {US} for each in found)
-
-
 class SiteHeaders:
     """One pass down the lines. What each could be depends on the header above it."""
 
@@ -113,6 +109,9 @@ class SiteHeaders:
             fields, end = self._fields(n)
             if fields:
                 header = self._mail(n, end, fields)
+            elif self.names.owners(line.text.split()[0].rstrip(",")) and lone_stamp(line):
+                if header := self._one_line(n):  # "Sun" is a player before she is a day
+                    header.shaky = bool(n and self.names.alone(self.lines[n - 1].text))
             elif lone_stamp(line):
                 header = self._block(n)
             elif header := self._one_line(n):
@@ -137,12 +136,16 @@ class SiteHeaders:
         last, n = self.last, header.start
         if header.shape != "dash":  # there a bare clock is always today's
             header.day = self.day
+        if SQUARE.search(" ".join(re.findall(r"[(\[][^()\[\]]*", header.author))):
+            header.doubt = f"“{header.author}” may be more than a name."
         if not last.shape:
             return
         before = self.lines[n - 1]
         known = self.names.owners(header.author)
         apart = before.is_rule or (before.is_blank and known and header.shape not in _LOOSE)
         if header.shape not in (last.shape, "mail") and not apart:
+            header.shaky = True
+        if _is_bare_day(header.stamp) or (not known and could_be_order(header.author)):
             header.shaky = True
         if not before.furniture and re.search(r"\b(?:this|me|said|wrote|says|sent):$", before.text):
             header.shaky = True
@@ -161,7 +164,9 @@ class SiteHeaders:
         return None
 
     def _is_author(self, name: str, shape: str, stamp: str) -> bool:
-        if is_day(stamp) and not re.search(r"\d", stamp):
+        if _is_bare_day(stamp):
+            return False
+        if shape == "dash" and could_be_order(stamp):
             return False
         if self.names.owners(name):
             return True
@@ -170,8 +175,7 @@ class SiteHeaders:
         if shape in _LOOSE:
             return shape == self.last.shape and could_be_name(name)
         # Among headers of one shape, even "Go West" is a name.
-        alike = shape == self.last.shape and not SQUARE.search(name)
-        return alike or could_be_name(name) or shape == "address"
+        return shape in (self.last.shape, "address") or could_be_name(name) or is_handle(name)
 
     def _take_card(self, header: Header) -> None:
         """Begin the header at its author's card, if that stands just above it."""
@@ -197,9 +201,11 @@ class SiteHeaders:
             return None
         if down is not None and (up is None or self._yields(up, down, n)):
             return Header(n, self._card_end(down), "under", self.lines[down].text, stamp)
-        if up is None:
-            return None
         shape = "dash" if self.lines[n].text.startswith("—") else "over"
+        if up is None and shape == "dash" and n > self.last.end:
+            up = n - 1
+        if up is None or (_is_bare_day(stamp) and not self.names.alone(self.lines[up].text)):
+            return None
         header = Header(up, self._past_numbers(n + 1), shape, self.lines[up].text, stamp)
         self._settle_name(header, n)
         if down is not None and self.names.alone(self.lines[down].text) - {US} - self._of(header):
@@ -215,11 +221,11 @@ class SiteHeaders:
         ahead = [k for k in range(n + 1, min(n + 8, len(self.lines))) if not self.lines[k].is_trim]
         header = self._one_line(ahead[0]) if ahead else None
         clock = any(is_clock(lone_stamp(self.lines[k])) for k in ahead[:2])
-        dated = bool(re.search(r"\d", stamp))
+        dated = not _is_bare_day(stamp)
         if not (clock or (header and (dated or is_clock(header.stamp)))):
             return False
         # A bare "Yesterday" may also be the last word of the message above.
-        self.lines[n].furniture = dated or not self.last.shape or not self.lines[n - 1].text
+        self.lines[n].furniture = bool(dated or self.day or not (n and self.lines[n - 1].text))
         self.day = stamp
         return True
 
@@ -319,14 +325,15 @@ class SiteHeaders:
         end = n
         for line in self.lines[n : n + REACH]:
             found = _FIELD.fullmatch(line.text)
-            if found and found[1].lower() not in fields:
+            if found and found[1].lower() not in fields and not _is_step(found[1], found[2]):
                 fields[found[1].lower()] = found[2]
             elif not (fields and line.text and re.match(r"\s.*[@=]", line.raw[:200])):
                 break
             end += 1
         sender = fields.get("from", "")
         dated = _HAS_STAMP.search(fields.get("date") or fields.get("sent", ""))
-        if self.names.owners(sender) or "@" in sender or (dated and could_be_name(sender)):
+        posted = dated or "subject" in fields or self.names.owners(fields.get("to", "")) == {US}
+        if self.names.owners(sender) or "@" in sender or (posted and sender):
             return fields, end
         return {}, n
 
@@ -341,7 +348,10 @@ class SiteHeaders:
                 line.quoted = True
             return None
         header.shaky = len(fields) == 1 and self.last.shape not in ("", "mail")
+        if not self.last.shape and SQUARE.search(" ".join(x.text for x in self.lines[:n])):
+            header.shaky = True  # the words above it may be answering it
         if _FORWARD.fullmatch(above(self.lines, n)):
+            header.forwarded = True
             for line in self.lines[max(n - 3, 0) : n]:
                 line.furniture |= bool(_FORWARD.fullmatch(line.text))
         self._take_card(header)
@@ -354,8 +364,10 @@ class SiteHeaders:
         marked = bool(_FORWARD.fullmatch(above(self.lines, mail.start)))
         if not last.shape:
             return False
+        if marked and (writer == {US} or last.forwarded):
+            return "original" in above(self.lines, mail.start).lower()
         if writer == {US}:
-            return marked and "original" in above(self.lines, mail.start).lower()
+            return False
         answered = last.subject.lower().startswith(("re:", "fw")) and (
             sender == {US} or bool(writer & self.names.owners(to))
         )
@@ -364,6 +376,15 @@ class SiteHeaders:
         if sender != {US} and not (marked and sender == writer):
             last.note = f"It holds a mail from {mail.author}, which is taken as quoted."
         return True
+
+
+def _is_step(field: str, value: str) -> bool:
+    return field.lower() != "subject" and "@" not in value and bool(SQUARE.match(value))
+
+
+def _is_bare_day(stamp: str) -> bool:
+    """Whether it is a word such as "Yesterday", which anybody might write."""
+    return is_day(stamp) and not re.search(r"\d", stamp)
 
 
 def _is_title(text: str) -> bool:

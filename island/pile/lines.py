@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from island.pile.names import could_be_order
+from island.pile.names import SQUARE, could_be_order
 from island.pile.times import STAMP
 
 WIDEST = 200  # no header is longer, so patterns see no more of a line than this
@@ -13,10 +13,16 @@ _UNSEEN = dict.fromkeys(map(ord, "\0\ufeff\u200b\u200e\u200f\u202a\u202c\u2066\u
 QUOTE_TAG = re.compile(r"\[(/?)quote\b([^\[\]\n]{0,200})\]", re.I)
 _BUTTONS = re.compile(
     r"(?:(?:reply with quote|reply|quote|multi-quote|report(?: to moderator| post| this post)?"
-    r"|likes?|share|save|award|upvote|downvote|vote|permalink|embed|forward|more|top|logged"
+    r"|likes?|share|award|upvote|downvote|permalink|embed|(?-i:Top)|logged"
     r"|bookmark|add reaction|click to react|view profile|personal message|user avatar|online"
     r"|offline|post|unread post|mark unread|block user|to me|original poster|(?-i:OP|APP|BOT|NEW)"
     r"|\d{1,4} (?:likes?|repl(?:y|ies)|points?))\b[ |•·()]{0,3}|[•·+] ?){1,12}",
+    re.I,
+)
+_PLAIN_BUTTON = re.compile(r"forward|more|save|vote", re.I)
+_COMING_AND_GOING = re.compile(
+    rf"\[?{STAMP}\]? (?:\*+|-->|<--|-!-) \S+(?: \S+)? "
+    r"(?:has (?:joined|quit|left)|is now known)\b.*",
     re.I,
 )
 _STAT = re.compile(
@@ -55,7 +61,7 @@ class Line:
 
     @property
     def is_debris(self) -> bool:
-        """Whether it is furniture even among somebody's words, as a lone "Forward" is not."""
+        """Whether it is furniture even among somebody's words, as a lone "Reply" may not be."""
         return self.furniture and (self.stat or not self.text.isalpha())
 
     @property
@@ -65,7 +71,7 @@ class Line:
     @property
     def is_trim(self) -> bool:
         """Whether it says nothing when it stands inside a header: a rank, a post's number."""
-        return self.is_blank or bool(_RANK.fullmatch(self.text))
+        return self.is_blank or bool(_RANK.fullmatch(self.text) and not SQUARE.search(self.text))
 
 
 def lines_of(text: str) -> list[Line]:
@@ -86,7 +92,7 @@ def _line(raw: str) -> Line:
             raw = raw[: raw.rfind(mark.split()[0])] if text else ""
     text = text[:WIDEST]
     stat = bool(_STAT.fullmatch(text))
-    furniture = stat or bool(_BUTTONS.fullmatch(text))
+    furniture = stat or bool(_BUTTONS.fullmatch(text) or _COMING_AND_GOING.fullmatch(text))
     return Line(raw.rstrip(), text, text.startswith(">"), furniture, stat, bool(edited))
 
 
@@ -115,7 +121,9 @@ def _mark_pairs(lines: list[Line]) -> None:
                 line.furniture = line.stat = True
         elif count and (_REACTION.fullmatch(above.text) or above.text.lower() == "upvote"):
             above.furniture = line.furniture = True
-        if above.stat and _PROFILE.match(line.text):
+        if above.furniture and _PLAIN_BUTTON.fullmatch(line.text):
+            line.furniture = True
+        if above.stat and _PROFILE.match(line.text) and not could_be_order(line.text):
             line.furniture = line.stat = True
         if line.stat and _PROFILE.match(above.text) and not could_be_order(above.text):
             above.furniture = above.stat = True

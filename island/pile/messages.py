@@ -6,19 +6,18 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import islice
 
-from island.pile.headers import Header, SiteHeaders, is_led_to, lone_stamp, looks_like_header
+from island.pile.doubts import foreign_words, whose
+from island.pile.headers import Header, SiteHeaders, is_led_to, lone_stamp
 from island.pile.lines import Line, lines_of
-from island.pile.names import SQUARE, US, Names, could_be_name, could_be_order
+from island.pile.names import SQUARE, US, Names, could_be_order
 from island.pile.times import When, is_clock, read_time
-from island.pile.typed import TypedHeaders, is_question, named
+from island.pile.typed import TypedHeaders
 
 MAX_CHARACTERS = 200_000
+MAX_LINES = 10_000
 MAX_MESSAGES = 200
 ONE_BREATH = timedelta(minutes=7)  # lines of chat that come so close are one message
 
-_CITES = re.compile(
-    r"(?:quote from:|originally posted by) .*|.{1,160} (?:wrote|said):(?: ?↑.*)?|quote:", re.I
-)
 _FOLLOW_UP = re.compile(r"\s*\[([^\[\]]{4,11})\] ?")
 
 
@@ -43,18 +42,11 @@ def split_pile(
     `names` gives the character for each known name. Times are read in the zone of `now`, unless
     they name their own. A message by one of `ours`, the narrators, has no `who` and no doubt.
     """
-    if len(text) > MAX_CHARACTERS:
-        raise PileTooLargeError(
-            f"That is {len(text):,} characters, and a pile can have {MAX_CHARACTERS:,}. "
-            "Paste it in parts."
-        )
+    _limit(len(text), MAX_CHARACTERS, "characters")
+    _limit(len(text.splitlines()), MAX_LINES, "lines")
     lines, known = lines_of(text), Names(names, ours)
     headers = list(islice(_headers(lines, known), MAX_MESSAGES + 2))
-    if len(headers) > MAX_MESSAGES + 1:
-        raise PileTooLargeError(
-            f"That is more than {MAX_MESSAGES} messages, which is the most that a pile can have. "
-            "Paste it in parts."
-        )
+    _limit(len(headers) - 1, MAX_MESSAGES, "messages")
     pile: list[Pasted] = []
     ends = [*headers[1:], Header(len(lines), len(lines), "")]
     for n, (header, following) in enumerate(zip(headers, ends, strict=True)):
@@ -67,6 +59,11 @@ def split_pile(
         elif message.text or message.author:
             pile.append(message)
     return pile
+
+
+def _limit(count: int, most: int, things: str) -> None:
+    if count > most:
+        raise PileTooLargeError(f"A pile can have at most {most:,} {things}. Paste it in parts.")
 
 
 def _headers(lines: list[Line], names: Names) -> Iterator[Header]:
@@ -85,36 +82,21 @@ def _message(
     edited = header.edited or any(line.edited for line in body)
     when, body = _follow_ups(read_time(header.stamp, now, header.day), _trimmed(body, header), now)
     words = [header.rest, *(line.raw for line in body)]
-    if could_be_order(header.subject) and SQUARE.search(header.subject):
+    if SQUARE.search(header.subject):
         words.insert(0, f"Subject: {header.subject}")
         header.note = header.note or "Its subject names a square, and is kept with it."
     text = "\n".join(words).strip()
-    whose = _whose(header, owners)
-    doubts = [whose, header.note, _foreign_words(header, body, names)]
+    unsure, foreign = whose(header, owners), foreign_words(header, body, names)
+    doubts = [unsure, header.note, foreign]
     if owners == {US}:
-        return Pasted(header.author, None, when.at, text, whose)
+        return Pasted(header.author, None, when.at, text, unsure or foreign)
     if following.shaky:
         doubts.append("It may go on into the message after it.")
     if edited:
         doubts.append("It was edited, so its words may be later than its time.")
     doubts += [when.doubt, "" if text else "It has no words."]
-    who = None if whose else next(iter(owners))
+    who = None if unsure else next(iter(owners))
     return Pasted(header.author, who, when.at, text, next(filter(None, doubts), ""))
-
-
-def _whose(header: Header, owners: set[str]) -> str:
-    if not header.author:
-        return "No name stands above it."
-    if header.doubt:
-        return header.doubt
-    if not owners:
-        return f"Nobody in this game is known as “{header.author}”."
-    if len(owners) > 1:
-        fits = " or ".join(sorted(who or "a narrator" for who in owners))
-        return f"“{header.author}” could be {fits}."
-    if header.shaky:
-        return f"It may be part of somebody else's message that only names {header.author}."
-    return ""
 
 
 def _trimmed(body: list[Line], header: Header) -> list[Line]:
@@ -126,7 +108,7 @@ def _trimmed(body: list[Line], header: Header) -> list[Line]:
                 for each in body[n:card]:
                     each.furniture = True
     kept = [n for n, line in enumerate(body) if not (line.is_blank or line.is_rule)]
-    if not kept:  # "Top" or "Forward" may be all that somebody said
+    if not kept:  # "Top" may be all that somebody said
         return [] if header.rest or not header.author else [x for x in body if not x.stat][:1]
     first = 0 if header.rest else kept[0]
     return [line for line in body[first : kept[-1] + 1] if not line.is_debris]
@@ -154,44 +136,6 @@ def _soon_after(at: datetime, clock: str, now: datetime) -> datetime | None:
         return None
     gap = (read - at.replace(second=0)) % timedelta(hours=12)  # it may leave out "PM"
     return at + gap if gap <= ONE_BREATH else None
-
-
-def _foreign_words(header: Header, body: list[Line], names: Names) -> str:
-    """A doubt, if somebody else's message may lie inside this one."""
-    writer = names.owners(header.author)
-    last_square = max((n for n, line in enumerate(body) if SQUARE.search(line.raw)), default=-1)
-    for n, line in enumerate(body):
-        after = next((each for each in body[n + 1 : n + 4] if each.text), Line("", ""))
-        if line.text.startswith(">"):
-            continue
-        if _CITES.fullmatch(line.text) and not (line.quoted or after.quoted) and n < last_square:
-            return "It quotes somebody, and the copy does not show where the quotation ends."
-        stamp = lone_stamp(line)
-        if looks_like_header(line.text, names) or (re.search(r"\d", stamp) and after.text):
-            return f"Another message may begin at “{line.text}”."
-        shape, name, rest = named(line, names)
-        owners, words = names.owners(name), rest or after.text
-        if shape and owners and owners != writer and _may_speak(body, n, name, words, names):
-            return f"What follows “{name}” in it may be somebody else's."
-        if line.is_rule and could_be_name(after.text) and n < last_square and _has_square(body, n):
-            return f"Another message may begin at “{after.text}”."
-    return ""
-
-
-def _has_square(body: list[Line], n: int) -> bool:
-    return any(SQUARE.search(line.text) for line in body[max(n - 5, 0) : n])
-
-
-def _may_speak(body: list[Line], n: int, name: str, words: str, names: Names) -> bool:
-    """Whether a name inside a message may be that of a speaker, not of one spoken to or of."""
-    if names.owners(name) == {US}:
-        return body[n].text.endswith(":") and bool(SQUARE.search(words))
-    if is_question(words):
-        asked = sum(max(x.raw.count("?"), is_question(x.text)) for x in body[n : n + 8])
-        return asked < 3 and not any(re.search(r"(?i)tail|follow", x.text) for x in body[:n][-9:])
-    if is_led_to(body, n) and not body[n - 1].text.endswith(","):
-        return not names.is_character(name) and bool(SQUARE.search(words))
-    return could_be_order(words)
 
 
 def _without_preview(

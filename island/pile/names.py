@@ -15,12 +15,13 @@ _VERB = re.compile(
 _LABEL = re.compile(
     r"(?:(?:my|new|final|today's|the) )?(?:route|itinerary|itin|orders?|moves?|movement|path|plan"
     r"|actions?|steps?|day|turn|start(?:ing)?|end(?:ing)?|from|to|via|at|then|and|finally|first"
-    r"|next|edit|update|correction|actually|p\.?p?\.?s\.?|note|ooc|ic|questions?|answers?|[qa]"
-    r"|accusation|choice|fork|option|target|destination|location|position|character|name|player"
+    r"|next|today|edit|update|correction|actually|p\.?p?\.?s\.?|note|ooc|ic|questions?|answers?|[qa]"
+    r"|accusation|choice|choose|fork|option|target|destination|location|position|character|name|player"
     r"|subject|re|date|sent|code|spoiler|morning|afternoon|evening|night|tailing|following"
     r"|hi|hello|hey|ok|okay|please|thanks|cheers|sorry)\b(?![-_.]?\w)",
     re.I,
 )
+_SMALL_WORDS = {"new", "final", "today", "the", "for", "here", "revised", "updated", "one", "two"}
 # What a site shows beside a name: an address, a tag in brackets, a badge.
 _TAG = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|\([^()]*\)|#\d{4}$|\b(?:OP|APP|BOT|MOD)$|Role icon,.*")
 
@@ -40,10 +41,27 @@ def could_be_name(words: str) -> bool:
     )
 
 
+def is_handle(words: str) -> bool:
+    """Whether it could be a username and no ordinary word, as "zed_9" is."""
+    return bool(re.fullmatch(r"@\S+|\S*[a-z][\d_]\S*", words, re.I)) and not (
+        _LABEL.match(words.rstrip("0123456789")) or re.search(r"(?i)\b[a-z]\d\d?\b", words)
+    )
+
+
+def is_label(words: str) -> bool:
+    """Whether it only heads a part of a message, as "New route for day 2" does."""
+    return all(
+        _LABEL.match(word) or _VERB.match(word) or len(word) < 3 or word.lower() in _SMALL_WORDS
+        for word in re.findall(r"[^\W\d_]+", words)
+    )
+
+
 def _key(name: str) -> str:
     """A name without its case and the marks around it."""
     plain = unicodedata.normalize("NFKC", name).casefold().strip()
-    inner = re.search(r"[^\W_](?:.*[^\W_])?", re.sub(r"^/?u/", "", plain))
+    if plain.startswith("_") and plain.endswith("_"):  # italics; "ben_" is not "ben"
+        plain = plain.strip("_")
+    inner = re.search(r"\w(?:.*\w)?", re.sub(r"^/?u/", "", plain))
     return inner[0] if inner else plain
 
 
@@ -58,7 +76,9 @@ class Names:
         """Everyone whom a header's name fits."""
         if whole := self._owners.get(_key(written)):
             return whole
-        parts = [_TAG.sub("", written), *re.findall(r"<([^<>]*)>", written)]
+        parts = [_TAG.sub("", written), *re.findall(r"<([^<>@]*@[^<>]*)>", written)]
+        if any(_key(part) in self._owners for part in parts):
+            parts += re.findall(r"\(([^()]*)\)", written)  # "Walt (Ben)" could be either
         return {who for part in parts for who in self._owners.get(_key(part), ())}
 
     def alone(self, line: str) -> set[str]:

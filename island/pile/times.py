@@ -86,14 +86,14 @@ def read_time(stamp: str, now: datetime, day: str = "") -> When:
         return When(None)
     if day and is_clock(stamp):
         stamp = f"{day} {stamp}"
-    try:
+    with suppress(ValueError, OverflowError):
         if re.fullmatch(r"\d{9,10}", stamp):
             return _choose([datetime.fromtimestamp(int(stamp), UTC)], stamp, now)
         if re.fullmatch(_AGO, stamp, re.I):
             return _ago(stamp, now)
-        return _dated(stamp, now)
-    except (ValueError, OverflowError):
-        return When(None, f"Its time, “{stamp}”, could not be read.")
+        if re.fullmatch(STAMP, stamp, re.I):
+            return _dated(stamp, now)
+    return When(None, f"Its time, “{stamp}”, could not be read.")
 
 
 def _ago(stamp: str, now: datetime) -> When:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from island.pile.headers import Header, is_led_to, rest_of
 from island.pile.lines import QUOTE_TAG, Line
-from island.pile.names import SQUARE, US, Names, could_be_name, could_be_order
+from island.pile.names import SQUARE, US, Names, could_be_name, could_be_order, is_handle, is_label
 
 _NAMED = re.compile(
     r"(?:\[b\]|\*\*|[-*•] |\d\d?[.)] )?(?:<[@+]?(?P<nick>[^<> ]{1,40})>|(?P<name>.{1,60}?)"
@@ -30,17 +30,30 @@ def named(line: Line, names: Names) -> tuple[str, str, str]:
             return "colon", name, rest.strip()
     if found := _NAMED.fullmatch(line.text):
         name = found["name"] or found["nick"]
-        if names.owners(name) or could_be_name(name):
-            return "hyphen" if found["dash"] else "colon", name, rest_of(line, found["rest"])
-    return ("alone", line.text, "") if could_be_name(line.text) else ("", "", "")
+        rest = rest_of(line, found["rest"])
+        bare, bracket, aside = name.partition(" (")
+        if could_be_order(aside) and names.alone(bare) and not names.alone(name):
+            name, rest = bare, f"{bracket}{aside} {rest}".strip()
+        if names.owners(name) or _is_stranger(name):
+            return "hyphen" if found["dash"] else "colon", name, rest
+    stranger = is_handle(line.text) or (could_be_name(line.text) and line.text[-1].isalnum())
+    return ("alone", line.text, "") if stranger else ("", "", "")
+
+
+def _is_stranger(name: str) -> bool:
+    if is_handle(name):
+        return True
+    plain = len(name.split()) <= 3 and not SQUARE.search(name) and name[:1].isalpha()
+    return not is_label(name) and (plain or could_be_name(name))
 
 
 def is_question(words: str) -> bool:
-    return bool(_QUESTION.match(words)) or ("?" in words and not SQUARE.search(words))
-
-
-def _is_handle(name: str) -> bool:
-    return bool(re.fullmatch(r"@\S+|\S*[a-z][\d_]\S*", name, re.I))
+    """Whether words begin by asking something, and not with a route."""
+    if _QUESTION.match(words):
+        return True
+    if "?" not in words or SQUARE.match(words):
+        return False
+    return not SQUARE.search(words) or bool(re.match(r"(?i)[^.!,]*\byour?\b", words))
 
 
 class TypedHeaders:
@@ -119,7 +132,7 @@ class TypedHeaders:
             return None
         header = Header(n, n + 1, shape, name, rest=rest, edited=self.lines[n].edited)
         if not (self.spoken or self.last.author):
-            fits = self.names.owners(name) or _is_handle(name) or could_be_order(words)
+            fits = self.names.owners(name) or is_handle(name) or could_be_order(words)
             return header if fits else None
         if not self.spoken or (not rest and self._is_named(words)):
             return None
@@ -147,17 +160,21 @@ class TypedHeaders:
             header.shaky = could_be_order(words)
         elif not ruled:
             addressed = in_play and not self.names.is_character(last.author)
-            odd = header.shape != last.shape and not (header.rest and last.author)
-            header.shaky = odd or is_question(words) or (addressed and not SQUARE.search(words))
+            odd = header.shape != last.shape and not header.rest and bool(in_play or last.author)
+            listed = in_play and words.startswith("1") and not could_be_order(words)
+            chatter = addressed and not SQUARE.search(words) and not self._is_set_off(header)
+            header.shaky = odd or listed or chatter or is_question(words)
         return header
 
+    def _is_set_off(self, header: Header) -> bool:
+        return header.shape != "colon" and not self.lines[header.start - 1].text
+
     def _unknown(self, header: Header, words: str, ruled: bool) -> Header | None:
-        handle = _is_handle(header.author)
-        if self.by_site and not handle:
+        handle = is_handle(header.author)
+        if not handle and (self.by_site or is_question(words)):
             return None
         if not ruled and (header.shape != self.last.shape or is_led_to(self.lines, header.start)):
             return header if handle and could_be_order(words) else None
         header.shaky = not handle
-        if handle or (could_be_order(words) and not is_question(words)):
-            return header
-        return None
+        set_off = header.shape == "colon" or ruled or self._is_set_off(header)
+        return header if handle or set_off or could_be_order(words) else None

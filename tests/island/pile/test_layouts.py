@@ -128,6 +128,8 @@ def test_a_strangers_words_are_never_joined_to_a_players(layout):
         "Off we go.\nRoute: C2, D3\nSticks: yes",
         "Not that:\n> Cy — Today at 1:00 PM\n> F4, F5\nC2, D3",
         "Not that.\n[quote=Cy]\nCy: F4, F5\n[/quote]\nC2, D3",
+        "C2, D3\nQuestions for Cy:\n1. Were you at E3?\n2. Why?\n3. Who with?",
+        "Off we go.\nI choose: left",
         "2",
     ],
 )

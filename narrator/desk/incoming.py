@@ -77,7 +77,7 @@ class _RowForm(forms.Form):
     def __init__(self, cast: Sequence[Character], **kwargs: Any) -> None:
         super().__init__(label_suffix="", **kwargs)
         self.cast = {each.name: each for each in cast}
-        choices = [("", "Nobody: leave it out"), *((name, name) for name in self.cast)]
+        choices = [("", "Nobody"), *((name, name) for name in self.cast)]
         self.fields["who"] = forms.ChoiceField(label="From", choices=choices, required=False)
 
     def row(self) -> Row:
@@ -107,9 +107,11 @@ def incoming(task: Task) -> HttpResponse:
     if paste.is_valid():
         data = paste.cleaned_data
         if do == "accept":
+            to_send = refusals.replies(game)
             rows = _accept(task, rows, data["reason"])
             if not (rows or data["rows"]):
-                return redirect(request.path if refusals.replies(game) else "admin:index")
+                has_more = any(reply not in to_send for reply in refusals.replies(game))
+                return redirect(request.path if has_more else "admin:index")
         rows += data["rows"]
         paste = _PasteForm(game, None, rows)
         paste.initial = {"undated": data["undated"], "reason": data["reason"]}

@@ -92,7 +92,8 @@ def test_a_refusal_has_a_reply_to_copy_and_is_on_the_to_do_page(table):
     assert "Your earlier order stands: A2." in ben
     assert "You have no order in for day 1." in cy
     assert "Cy sent an order that was refused." in to_do(table)
-    page = accept(table, paste(table, chat(("cyfan", "3:50 PM", "B1, C1"))))
+    accept(table, paste(table, chat(("cyfan", "3:50 PM", "B1, C1"))))
+    page = post(table)
     assert "Reply to cyfan" not in words(page)
     assert "Reply to benfan" in words(page)
     assert "B1, [b]Cl" in words(page)

@@ -13,8 +13,8 @@ from island.pile.names import SQUARE, US, Names, could_be_order
 from island.pile.times import When, is_clock, read_time
 from island.pile.typed import TypedHeaders
 
-MAX_CHARACTERS = 200_000
-MAX_LINES = 10_000
+MAX_CHARACTERS = 100_000
+MAX_LINES = 3000
 MAX_MESSAGES = 200
 ONE_BREATH = timedelta(minutes=7)  # lines of chat that come so close are one message
 

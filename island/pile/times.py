@@ -97,13 +97,14 @@ def read_time(stamp: str, now: datetime, day: str = "") -> When:
 
 
 def _ago(stamp: str, now: datetime) -> When:
+    """The latest that it could be. Hours are near enough: many forums show nothing finer."""
     words = re.sub(r"about |a few |an? |one |just now", "", stamp.lower())
     count = re.match(r"\d*", words)
     unit = words.lstrip("0123456789 ") or "moment"
     seconds = next((n for start, n in _SECONDS.items() if unit.startswith(start)), 31_536_000)
     gone = timedelta(seconds=seconds * int(count[0] if count and count[0] else 1))
     at = (now.astimezone(UTC) - gone).astimezone(now.tzinfo)
-    return When(at, f"Its time, “{stamp}”, is only rough." if seconds > 60 else "")
+    return When(at, f"Its time, “{stamp}”, is only rough." if seconds > 3600 else "")
 
 
 def _dated(stamp: str, now: datetime) -> When:

@@ -81,7 +81,7 @@ def rows_of(game: Game, text: str, undated: datetime | None) -> list[Row]:
     names = [
         *((name, name) for name in cast),
         *seats.values_list("user__username", "character__name"),
-        *((each.forum_player, name) for name, each in cast.items() if each.forum_player),
+        *((each.forum_name, name) for name, each in cast.items() if each.forum_name),
     ]
     ours = [narrator.get_username() for narrator in game.narrators.all()]
     now = timezone.now().astimezone(game.calendar.zone)

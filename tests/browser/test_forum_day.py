@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from island import casting
 from island.models import Day
 from itineraries.deciding import GRACE
+from narrator.desk.outbox import queue_of
 from tests.browser.steps import follow, press, sees
 from tests.factories import islet
 from tests.narrator.steps import send
@@ -110,7 +111,7 @@ def test_on_personal_links_the_narrator_only_approves(screen, table):
     def come(name):
         page.context.clear_cookies()
         page.goto(f"{screen.address}{reverse('personal-link')}#{codes[name]}")
-        page.locator("main").get_by_role("button").first.click()
+        press(page, "Open my part")
         sees(page, "Day")
 
     for name, message in MESSAGES.items():
@@ -158,9 +159,9 @@ def test_on_personal_links_the_narrator_only_approves(screen, table):
     table.settle(1)
     assert_played(table)
     assert table.day(1).interrogations.get().testimony
-    assert [
-        line.what for line in table.game.log.filter(who=table.narrator) if "Day" in line.what
-    ] == ["Day 1: Approved the results."]
+    done = table.game.log.filter(who=table.narrator)
+    assert [line.what for line in done] == ["Day 1: Approved, to go out on time."]
+    assert not [slip for slip in queue_of(table.game, timezone.now()) if slip.character]
 
 
 def test_by_pasted_messages_it_takes_at_most_35_clicks(screen, table):

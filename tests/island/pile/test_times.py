@@ -40,8 +40,8 @@ def test_a_clear_time_is_given_in_the_games_zone(stamp, at):
 @pytest.mark.parametrize(
     ("stamp", "at", "doubt"),
     [
-        ("2h", "2027-02-03 16:00", "rough"),
-        ("an hour ago", "2027-02-03 17:00", "rough"),
+        ("2h", "2027-02-03 16:00", ""),
+        ("an hour ago", "2027-02-03 17:00", ""),
         ("3 days ago", "2027-01-31 18:00", "rough"),
         ("Jan 28", "2027-01-28 23:59", "no hour"),
         ("Feb 3", "2027-02-03 18:00", "no hour"),

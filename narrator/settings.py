@@ -91,6 +91,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "narrator.accounts.quoted_links.strike_out_codes",
     "narrator.accounts.wallet.GuestMiddleware",
 ]
 ROOT_URLCONF = "narrator.urls"

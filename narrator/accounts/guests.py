@@ -6,11 +6,11 @@ A guest never signs in. It has no password, and no address that allauth knows, s
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import count
 
 from django.db import IntegrityError, transaction
-from django.db.models import ManyToOneRel, Min
+from django.db.models import ManyToOneRel
 
 from island import casting, links
 from island.locking import RefusedError, locked_game
@@ -82,13 +82,10 @@ def still_live(link: PersonalLink) -> Iterator[PersonalLink]:
 def _new_guest(link: PersonalLink, now: datetime) -> User:
     # Nobody can sign up with a tilde in their name.
     stem = re.sub(r"[^\w.@+-]+", "_", link.player) + "~link"
-    # They were playing before the finale, however late they come to the site, so may vote (X4).
-    first = link.character.game.days.aggregate(at=Min("published_at"))["at"]
-    joined = first - timedelta(seconds=1) if first else now
     for number in count(1):
         with suppress(IntegrityError), transaction.atomic():
             name = f"{stem}{number}" if number > 1 else stem
-            return User.objects.create_user(name, is_guest=True, date_joined=joined)
+            return User.objects.create_user(name, is_guest=True, date_joined=now)
     raise AssertionError
 
 

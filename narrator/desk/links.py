@@ -8,9 +8,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
@@ -52,7 +54,7 @@ def personal_links(task: Task) -> HttpResponse:
             "Personal links",
             rows=rows,
             to_send=[row for row in rows if row.parts],
-            without=[row for row in rows if row.character.forum_player and not row.link],
+            without=len(_wanting(task.game)),
         )
     try:
         with locked_game(task.game):
@@ -78,9 +80,8 @@ def _act(task: Task, secret: str) -> str:
     posted, narrator, now = task.request.POST, task.request.user, timezone.now()
     cast = task.game.characters.all()
     if posted.get("do") == "make-links":
-        wanting = list(cast.exclude(forum_player="").exclude(personal_link__in=links.live()))
-        if not wanting:
-            raise RefusedError("Every forum player has a link already.")
+        if not (wanting := _wanting(task.game)):
+            raise RefusedError("Every forum player has been given a link already.")
         for character in wanting:
             links.issue(character, narrator, now, secret)
         return f"Made {len(wanting)} personal link{pluralize(wanting)}."
@@ -92,6 +93,20 @@ def _act(task: Task, secret: str) -> str:
         links.withdraw(chosen, now)
         return f"Ended {chosen}’s personal link. {chosen.forum_name} plays by message."
     raise RefusedError("That part has no link.")
+
+
+def _by_message(games: Sequence[Game]) -> QuerySet[Any]:
+    """A link that ended because its maker left was not ended on purpose, and wants replacing."""
+    own = {"character": OuterRef("pk"), "player": OuterRef("forum_player")}
+    ended = PersonalLink.objects.filter(
+        **own, code_hash="", character__game__narrators=F("issued_by")
+    )
+    cast = Character.objects.filter(game__in=games).exclude(forum_player="")
+    return cast.annotate(has_link=Exists(links.live().filter(**own)), was_sent_back=Exists(ended))
+
+
+def _wanting(game: Game) -> list[Character]:
+    return list(_by_message([game]).filter(has_link=False, was_sent_back=False))
 
 
 def _rows(task: Task, secret: str) -> list[_Row]:
@@ -124,15 +139,12 @@ def tabs(game: Game) -> dict[str, str]:
 
 
 def jobs(games: Sequence[Game]) -> Jobs:
-    playing = [game for game in games if game.status == Game.Status.PLAYING]
-    by_message = Character.objects.filter(game__in=playing, written_out=False)
     unmade, unused = defaultdict(list), defaultdict(list)
-    for who in by_message.exclude(forum_player="").select_related("personal_link"):
-        link = getattr(who, "personal_link", None)
-        if not link or link.player != who.forum_player:
-            unmade[who.game_id].append(who)
-        elif link.code_hash:  # or it was ended, and they are meant to play by message
+    for who in _by_message([game for game in games if game.status == Game.Status.PLAYING]):
+        if who.has_link:
             unused[who.game_id].append(who.forum_player)
+        elif not who.was_sent_back:
+            unmade[who.game_id].append(who)
     for game, cast in unmade.items():
         text = f"{len(cast)} forum player{pluralize(cast, ' has,s have')} no personal link."
         yield game, Job(text, "Make their links", _page(game), do="make-links")

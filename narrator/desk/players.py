@@ -67,8 +67,8 @@ class Recast(Action):
 class IssueLink(Action):
     name, title, button = "link", "Issue a one-time sign-in link", "Make a link"
     explanation = (
-        "For someone who is locked out, new, or moving over from the forum. Whoever uses it within "
-        "three days becomes this character’s captain."
+        "For someone who is locked out, or new. Whoever uses it within three days becomes this "
+        "character’s captain, and its personal link ends."
     )
 
     def act(self, data: dict[str, Any]) -> str:

@@ -22,7 +22,7 @@ def test_one_click_makes_every_link_and_the_desk_says_who_has_not_used_theirs(fo
     anas, bens = messages_on(desk(forum, do="make-links"))
     assert anas.startswith("Hello ana-on-the-forum! You play Ana in Murder on the Islet.")
     assert "ana-on-the-forum and ben-on-the-forum have not used" in to_do(forum)
-    assert "has a link already" in words(desk(forum, do="make-links"))
+    assert "has been given a link already" in words(desk(forum, do="make-links"))
 
     assert plays(forum, browser_with(code_in(anas))) == "Ana"
     page = desk(forum)

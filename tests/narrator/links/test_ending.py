@@ -20,7 +20,7 @@ from tests.narrator.links.steps import (
     sign_in,
     sign_up,
 )
-from tests.narrator.steps import recast
+from tests.narrator.steps import recast, to_do
 from tests.table import edit_game, words
 from tests.theatre.steps import finish, say, stage, start
 from theatre.models import Post
@@ -101,6 +101,8 @@ def test_removing_a_narrator_ends_the_links_that_they_made(table):
     assert is_dead(table, bens, Client())
     assert table.character("Ana").forum_player == "ana-on-the-forum"
     assert plays(table, table.clients["Cy"]) == "Cy"
+    table.clients["narrator"].force_login(table.narrator)
+    assert "2 forum players have no personal link." in to_do(table)
 
 
 def test_a_new_account_takes_the_part_and_the_link_ends(table):

@@ -24,6 +24,7 @@ from tests.narrator.links.steps import browser_with, code_in, desk, messages_on,
 from tests.narrator.steps import recast
 from tests.table import client_for, open_link, soup, words
 from tests.theatre.steps import finish, start
+from theatre import awards
 from theatre.models import Ballot
 
 PAGE = "/play/"
@@ -115,10 +116,14 @@ def test_no_table_log_address_or_page_holds_the_code(table, caplog):
     code = code_in(*messages_on(desk(table, do="make-links")))
     opened = open_link(code)
     open_link(code, table.clients["Ben"])  # which is refused
+    quoting = f"[quote]http://testserver/play/#{code}[/quote] Thanks!"
+    table.accepted(opened.client.post(table.url("notebook"), {"note": quoting}, follow=True))
+    table.accepted(start(table, "narrator", "open-set", "Pasted", quoting, sure="on"))
     backup = [line for model in apps.get_models() for line in lines_of(model)]
     sessions = [row.get_decoded() for row in apps.get_model("sessions.Session").objects.all()]
     cookies = [opened.client.cookies, table.clients["narrator"].cookies]
     assert code not in str([backup, sessions, caplog.text, opened.redirect_chain, opened.text])
+    assert str(backup).count("/play/[/quote] Thanks!") == 2
     assert code not in "".join(map(str, cookies))
 
 
@@ -202,7 +207,9 @@ def test_an_account_that_opened_a_link_can_take_no_other_place(new_table):
 
 def test_a_player_who_comes_after_the_finale_has_one_ballot_however_many_links(table):
     finish(table)
+    table.on_forum("Dee")
     table.wait_until(timezone.now() + timedelta(hours=1))
+    awards.enter_ballot(table.character("Dee"), "Cy", timezone.now())
     for names in ("Ana", "Ben"):
         table.on_link("Dee")
         assert f"Your vote for {names} is in." in words(table.post("Dee", "ballot", names=names))

@@ -15,7 +15,7 @@ from tests.narrator.steps import to_do
 from tests.table import words
 from tests.theatre.steps import finish, start
 
-TO_DO_QUERIES = 32
+TO_DO_QUERIES = 33
 
 
 def absent(table):

@@ -13,16 +13,17 @@ from island import store, viewing
 from island.locking import RefusedError
 from island.models import Day, Notice, Ruling
 from island.rules import events
-from itineraries import announcing
-from itineraries.views import itinerary
+from itineraries import announcing, orders
 from narrator.delivery import feeds, sending
-from narrator.delivery.models import Mail
+from narrator.delivery import views as inboxes
+from narrator.delivery.models import Mail, Message
 from narrator.desk.scoped import ScopedAdmin
 from narrator.outlets import writing
 from tests.secrecy.afterwards import afterwards
 from tests.secrecy.in_play import in_play
 from tests.secrecy.twins import at_stages, pages
 from tests.secrecy.viewers import RIVAL
+from tests.secrecy.world import ON_A_LINK
 from theatre import confidences
 from theatre.finale import views as finale
 from theatre.models import Thread
@@ -48,10 +49,10 @@ def forbidden_if_it_exists(real, threads, key):
     return real(threads, key=key)
 
 
-def refuse_to_tail_a_tailer(real, day, sender, text="", tail=""):
+def refuse_to_tail_a_tailer(real, day, sender, text="", tail="", *rest):
     if day.itinerary_set.filter(character__name=tail).exclude(tail="").exists():
         raise RefusedError("Try somebody else.")
-    return real(day, sender, text, tail)
+    return real(day, sender, text, tail, *rest)
 
 
 def with_the_forks_deadline(real, game, day, url):
@@ -76,7 +77,7 @@ ON_PAGES = {
     ),
     "a refusal depends on another's order": (
         ("day 1 open", "innocent", "itinerary"),
-        wrap(itinerary, "submit_order", refuse_to_tail_a_tailer),
+        wrap(orders, "submit_order", refuse_to_tail_a_tailer),
     ),
     "a warning confirms a guess": (
         ("day 1 open", "redshirt", "open-set"),
@@ -93,6 +94,10 @@ ON_PAGES = {
     "a replaced player keeps the notebook": (
         ("day 1 open", "replaced", "notebook"),
         wrap(door, "_viewer", as_if_still_seated),
+    ),
+    "a personal link's inbox has everybody's messages": (
+        ("day 1 open", ON_A_LINK, "link-inbox"),
+        patch.object(inboxes, "_own", lambda request: Message.objects.all()),
     ),
     "the desk lists another game's rows": (
         ("day 1 open", RIVAL, "admin:itineraries_itinerary_changelist"),

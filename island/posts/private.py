@@ -1,18 +1,21 @@
 """What one character has lived through, and what they have and know."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from island.posts.blocks import Block, Heading, Line, Quote, Title, bullets, paragraphs, section
 from island.posts.public import news
 from island.rules.clock import STEP, in_steps
-from island.rules.events import Event
+from island.rules.events import Event, Kind
 from island.rules.knowledge import Knowledge, Landmark
-from island.telling.story import tell_story
+from island.telling.story import Beat, tell_story
 from island.telling.words import DANGERS, item_name, item_use, listed
 
 
-def dossier_post(me: Knowledge, *, with_stuff: bool = True) -> Iterator[Block]:
+def dossier_post(me: Knowledge) -> Iterator[Block]:
     profile = next(profile for profile in me.setting.cast if profile.name == me.me.name)
     yield Title(f"Confidential: {profile.name}")
     yield Line("", profile.tagline)
@@ -26,8 +29,7 @@ def dossier_post(me: Knowledge, *, with_stuff: bool = True) -> Iterator[Block]:
         yield Heading("The truth: you are the murderer")
         yield from paragraphs(me.dossier.guilty)
         yield Line("You cannot accuse. You win if nobody names you before the raft sails.")
-    if with_stuff:
-        yield from _belongings(me)
+    yield from _belongings(me)
 
 
 def results_post(
@@ -49,14 +51,45 @@ def results_post(
 def story(me: Knowledge, events: Iterable[Event]) -> Iterator[Block]:
     run: list[Line] = []
     step = 0
-    for beat in tell_story(me.setting, me.me.name, events):
-        run.append(Line(beat.headline, f"Step {beat.step}:" if beat.step not in (0, step) else ""))
+    for first, beat in _with_walks_joined(tell_story(me.setting, me.me.name, events)):
+        lead = f"Step {first}:" if first == beat.step else f"Steps {first}–{beat.step}:"
+        run.append(Line(beat.headline, lead if beat.step not in (0, step) else ""))
         step = beat.step
         if beat.text:
             yield from bullets(run)
             yield from (Quote(line) for line in beat.text.splitlines())
             run = []
     yield from bullets(run)
+
+
+def _with_walks_joined(beats: Iterable[Beat]) -> Iterator[tuple[int, Beat]]:
+    """Moves of one kind with nothing between them make one beat. Each has its first step."""
+    for verb, run in groupby(beats, _verb_of_a_move):
+        alike = list(run)
+        if verb:
+            squares = listed([beat.headline[len(verb) :].removesuffix(".") for beat in alike])
+            yield alike[0].step, replace(alike[-1], headline=f"{verb}{squares}.")
+        else:
+            yield from ((beat.step, beat) for beat in alike)
+
+
+def _verb_of_a_move(beat: Beat) -> str:
+    found = re.match(r"You \w+ to ", beat.headline)
+    return found[0] if found and beat.kind is Kind.MOVED and not beat.text else ""
+
+
+def brief_notebook(me: Knowledge) -> Iterator[Block]:
+    """Without what the opening post, the dossier and the results have explained already."""
+    stuff = ", ".join(item_name(item) for item in sorted(me.me.stuff))
+    lines = [
+        Line(stuff or "none", "Your Stuff:"),
+        Line(listed(me.suspects) or "nobody", f"Suspects left ({len(me.suspects)}):"),
+    ]
+    if me.searches:
+        lines.append(Line(", ".join(me.searches), "Searched:"))
+    useful = (each for each in me.landmarks if each.passages or each.delay)
+    yield from section("Your notebook", bullets([*lines, *_stations(me), *map(_landmark, useful)]))
+    yield from _allowances(me)
 
 
 def notebook(me: Knowledge) -> Iterator[Block]:
@@ -73,12 +106,15 @@ def notebook(me: Knowledge) -> Iterator[Block]:
         "Not searched yet:": ", ".join(unsearched),
     }
     lines = [Line(text, lead) for lead, text in entries.items() if text]
-    lines += [
-        Line("is lived in: not safe" if lived_in else "is empty: safe to sleep in", describe(at))
-        for at, lived_in in me.lived_in.items()
-    ]
+    lines += _stations(me)
     yield from _belongings(me)
     yield from section("Your notebook", bullets([*lines, *map(_landmark, me.landmarks)]))
+
+
+def _stations(me: Knowledge) -> Iterator[Line]:
+    for at, lived_in in me.lived_in.items():
+        found = "is lived in: not safe" if lived_in else "is empty: safe to sleep in"
+        yield Line(found, me.setting.describe(at))
 
 
 def _landmark(landmark: Landmark) -> Line:
@@ -95,6 +131,10 @@ def _belongings(me: Knowledge) -> Iterator[Block]:
         for item, count in sorted(Counter(me.me.stuff).items())
     )
     yield from section("Your Stuff", bullets(stuff) or [Line("Your pockets are empty.")])
+    yield from _allowances(me)
+
+
+def _allowances(me: Knowledge) -> Iterator[Block]:
     given = me.me.exemptions
     allowed = [
         *([f"{in_steps(given.extra_steps * STEP)} more a day"] if given.extra_steps else []),

@@ -41,7 +41,7 @@ class PassOver(Action):
     def act(self, data: dict[str, Any]) -> str:
         queue = outbox.queue_of(self.task.game, now := timezone.now())
         if data["listed"] != self._fingerprint(queue):
-            self.data = {**self.data.dict(), "listed": self._fingerprint(queue)}  # type: ignore[attr-defined]
+            self.data = {"reason": data["reason"], "listed": self._fingerprint(queue)}
             raise RefusedError("The queue has changed. Look through it again first.")
         outbox.pass_over(queue, self.task.request.user, now)
         return f"Marked the messages in the queue as sent: {len(queue)}."
@@ -79,7 +79,7 @@ def outgoing(task: Task) -> HttpResponse:
         forum=forum.forum_of(game),
         is_named=is_named,
         naming=actions[:1],
-        actions=on_offer(actions if is_named else actions[1:]),
+        actions=on_offer(actions if is_named or last else actions[1:]),
     )
 
 

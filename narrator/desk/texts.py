@@ -79,6 +79,7 @@ def _public(game: Game, view: View, topic: Topic, again: bool) -> Iterator[Block
             yield from writing.withdrawal(topic.day)
         case Kind.BULLETIN, _ if day:
             yield from writing.night(game, view, day, again=again)
+            yield from [Line("Your private results stand, unless you are sent new ones.")] * again
         case Kind.VERDICTS, _ if day:
             yield from writing.verdicts(game, view, day)
         case Kind.PAUSE, _:
@@ -108,7 +109,7 @@ def _private(
     assert me
     duties, has_results = duties_of(reader, me, view), Kind.RESULTS in kinds
     if Kind.DOSSIER in kinds:
-        yield from private.dossier_post(me, with_stuff=not has_results)
+        yield from private.dossier_post(me)
     elif not has_results:
         yield Title(f"{game.title}: for {reader.name}")
     for topic in topics:
@@ -123,7 +124,7 @@ def _private(
     if kinds & {Kind.DOSSIER, Kind.RESULTS, Kind.NOTICE}:
         yield from _ahead(game, duties, me, view)
     if has_results and not me.me.written_out:
-        yield from private.notebook(me)
+        yield from private.brief_notebook(me)
 
 
 def _lived(me: Knowledge, day: DayView, topic: Topic, again: bool) -> Iterator[Block]:

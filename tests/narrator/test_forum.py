@@ -5,6 +5,7 @@ from django.utils import timezone
 from island.models import Narration, Notice
 from itineraries.deciding import GRACE
 from itineraries.models import Interrogation, Review
+from narrator.desk.models import ForumChoice
 from tests.factories import UserFactory, islet
 from tests.itineraries.test_interrogations import OWN_WORDS, answer, ask, judge
 from tests.table import client_for, soup, words
@@ -38,6 +39,16 @@ def test_the_format_is_remembered(table):
     assert soup(page(table, 1)).textarea.text.startswith("[b][u]Ana: day 1")
     page(table, 1, format="markdown")
     assert soup(page(table, format="nonsense")).textarea.text.startswith("## ")
+
+
+def test_once_the_forum_is_named_every_post_fits_it(new_table):
+    table = new_table(islet(story="Rain fell on the raft. " * 60))
+    page(table, format="bbcode")
+    ForumChoice.objects.create(game=table.game, kind="discord", longest_post=800)
+    boxes = soup(page(table)).select("textarea")
+    assert [box.text[:5] for box in boxes[:2]] == ["(Part", "(Part"]
+    assert all(len(box.text) <= 800 and "[b]" not in box.text for box in boxes)
+    assert "Copy the opening post, part 2 of 3" in words(page(table))
 
 
 def test_each_dossier_has_its_own_secrets_alone(table):
@@ -84,7 +95,7 @@ def test_results_tell_the_day_and_what_comes_next(table):
     Notice.objects.create(game=table.game, character=ben, text="Psst.", made_at=timezone.now())
     found = posts(table, 1)
     for line in (
-        "• Step 1: You walk to B1.",
+        "• Steps 1–2: You walk to B1 and Well (C1).\n• Step 3: You investigate",
         "A clue: Ana is innocent.",
         "You wake at Well (C1) with 8 steps.",
         "Suspects left (2): Cy and Dee",
@@ -99,7 +110,7 @@ def test_results_tell_the_day_and_what_comes_next(table):
     assert page(table, 1, "picture").content.startswith(b"\x89PNG")
 
     table.play(2)
-    assert "You walk to B1." in posts(table, 1)["Ben"]
+    assert "You walk to B1" in posts(table, 1)["Ben"]
     assert "You wake at" not in posts(table, 1)["Ben"]
 
 

@@ -242,7 +242,7 @@ def test_whoever_leaves_gets_nothing_and_a_newcomer_what_they_need(game):
     assert "has changed" in words(send_one(game, stale))
     got = send_all(game)
     assert list(got) == [THREAD, "Newcomer"]
-    for line in ("Ana snores.", "Ana: your day 1", "Your itinerary for day 2", "Your Stuff"):
+    for line in ("Ana snores.", "Ana: your day 1", "Your itinerary for day 2", "Searched: C1"):
         assert got["Newcomer"].count(line) == 1
 
 

@@ -7,6 +7,7 @@ from hashlib import sha256
 from django.urls import reverse
 from django.utils import timezone
 
+from narrator.desk import outbox
 from narrator.outlets.tasks import sweep
 from tests.secrecy.twins import unsealed
 from tests.secrecy.viewers import PLAYERS
@@ -72,6 +73,21 @@ def pasted(world, stage):
         drawn = narrator.get(reverse("admin:island_day_picture", args=[world.day(1).pk]))
         assert drawn["Content-Type"] == "image/png"
         seen["forum", "picture"] = _fingerprint(drawn.content)
+    return seen | queued(world, stage)
+
+
+def queued(world, stage):
+    """What the queue sends now to the thread, and to each viewer if they played by message."""
+    game, now, seen = world.game, timezone.now(), {}
+    viewers = game.characters.filter(name__in=[VIEWERS[kind] for kind in PLAYERS], forum_player="")
+    readers = game.characters.filter(pk__in=[who.pk for who in viewers])
+    readers.update(forum_player="a viewer")
+    for slip in outbox.queue_of(game, now):
+        if not slip.character or slip.forum_player == "a viewer":
+            text = "\n".join(outbox.next_part(slip).parts)
+            seen["queue", str(slip.character)] = unsealed(text, world.seals())
+            outbox.pass_over([slip], world.narrator, now)
+    readers.update(forum_player="")
     return seen
 
 

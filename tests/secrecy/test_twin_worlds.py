@@ -3,7 +3,7 @@
 import pytest
 
 from tests.secrecy import afterwards, in_play
-from tests.secrecy.messages import pasted
+from tests.secrecy.messages import pasted, queued
 from tests.secrecy.twins import at_stages, pages, report
 from tests.secrecy.viewers import routes_of_each
 from tests.secrecy.world import ON_A_LINK
@@ -40,5 +40,8 @@ def test_no_message_tells_the_twins_apart(compare, listener):
 
 @pytest.mark.slow
 def test_what_was_private_stays_private_after_the_game(compare, listener):
-    found = compare(listener(at_stages(afterwards.afterwards, afterwards.STAGES, look)))
+    def look_and_send(world, stage):
+        return look(world, stage) | queued(world, stage)
+
+    found = compare(listener(at_stages(afterwards.afterwards, afterwards.STAGES, look_and_send)))
     assert not found, report(found)

@@ -3,7 +3,7 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
-from theatre.markup import as_html, literal
+from theatre.markup import as_html, as_words, literal
 from theatre.quoting import quotations
 
 SECRET = {"At moonrise you were out on the point, writing the captain’s next letter.": "dossier"}
@@ -68,3 +68,16 @@ def test_words_that_are_also_public_are_no_secret():
     draft = "you were out on the point"
     assert quotations(draft, SECRET, [])
     assert not quotations(draft, SECRET, ["They say you were out on the point."])
+
+
+def test_a_prompt_as_words_keeps_its_numbers_and_addresses():
+    prompt = (
+        "Ask *Ben\\_* [here](https://a.example):\n1. Why?\n1. When?\n\n> - So\nhttps://b.example"
+    )
+    assert as_words(prompt).splitlines() == [
+        "Ask Ben_ here (https://a.example):",
+        "1. Why?",
+        "2. When?",
+        "• So",
+        "https://b.example",
+    ]

@@ -1,12 +1,13 @@
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from island.posts.blocks import Bullets, Heading, Line, Quote, Title
 from island.posts.formats import FORMATS
-from island.posts.splitting import fitting, length, pieces_of
+from island.posts.splitting import LEAST_ROOM, fitting, length, pieces_of, split
 
 ROOM = 700
 SCRAPS = st.sampled_from(
@@ -46,3 +47,49 @@ def test_however_it_is_cut_words_stay_words_and_none_is_lost(texts):
     shown = " ".join(child.content for child in inline)
     assert not re.search(r"@\w", shown)
     assert re.sub(r"[\s\u2060]", "", shown) == re.sub(r"\s", "", "".join(texts))
+
+
+LINES = st.builds(Line, WORDS, WORDS)
+BLOCKS = st.one_of(
+    LINES,
+    *(st.builds(kind, WORDS) for kind in (Title, Heading, Quote)),
+    st.lists(st.builds(Line, WORDS.map("a{}".format)), min_size=1, max_size=4).map(Bullets),
+)
+TAG = re.compile(r"\[(/?)(\w+)\]")
+
+
+@settings(max_examples=40, deadline=None, derandomize=True)
+@given(st.lists(BLOCKS, max_size=5), st.sampled_from(sorted(FORMATS)))
+def test_each_part_to_paste_fits_is_numbered_and_closes_its_tags(post, name):
+    cut = split(post, FORMATS[name], LEAST_ROOM)
+    for number, part in enumerate(cut, 1):
+        assert length(part.replace("\n", "\r\n")) <= LEAST_ROOM
+        assert part.startswith(f"(Part {number} of {len(cut)})\n\n") == (len(cut) > 1)
+        opened = []
+        for closes, tag in TAG.findall(part) if name == "bbcode" else ():
+            assert opened.pop() == tag if closes else not opened.append(tag)
+        assert not opened
+
+    def letters(text):
+        return re.sub("[^xé🌴@]", "", text)
+
+    assert letters("".join(cut)) == letters(FORMATS[name].render(post))
+
+
+@pytest.mark.parametrize(
+    ("block", "opens", "closes"),
+    [
+        (Bullets((Line("one two"),) * 90), "[list]\n[*]one two\n", "\n[*]one two\n[/list]"),
+        (Quote("one " * 300), "[quote]one one", "one one[/quote]"),
+    ],
+)
+def test_a_long_list_or_quotation_is_opened_again(block, opens, closes):
+    cut = split([block], FORMATS["bbcode"], LEAST_ROOM)
+    assert len(cut) == 2
+    assert all(part.split("\n\n")[1].startswith(opens) and part.endswith(closes) for part in cut)
+
+
+def test_a_pasted_part_ends_between_blocks_and_no_limit_means_one_part():
+    post = [Line("one " * 120), Heading("Next"), Line("two " * 120)]
+    assert split(post, FORMATS["bbcode"], 800)[1].startswith("(Part 2 of 2)\n\n[b]Next[/b]\n\ntwo")
+    assert split(post, FORMATS["text"], None) == [FORMATS["text"].render(post)]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from island.audit import consistency, witness
+from island.audit.earlier import as_it_was_read
 from island.audit.overrulings import Overruling, overrulings
 from island.audit.problems import THE_DEAL, Problem
 from island.audit.record import Record, chain, commitment_of
@@ -59,6 +60,8 @@ def verify(record: Record, saved: Sequence[Saved] = ()) -> Audit:
         problems.append(Problem(day, "file", f"It cannot be played: {error.cause}"))
         return Audit(record, commitment, None, _by_day(problems), matches, ())
 
+    if published:
+        game = as_it_was_read(game, [day.engine for day in published.days])
     days = list(play(game))
     played = [day for day in days if isinstance(day, Outcome)]
     problems += consistency.check_ending(len(game.days), days)

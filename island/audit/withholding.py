@@ -9,10 +9,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from island.files.day_build import build_inputs
-from island.files.day_schema import DaySpec, ForkSpec, JointSpec, OrderSpec
+from island.files.day_schema import DaySpec, ForkSpec, JointSpec, OrderSpec, QuestionSpec
 from island.rules.actions import Footing, route_text
-from island.rules.inputs import ForkAnswer
-from island.rules.knowledge import know
+from island.rules.inputs import ForkAnswer, Order
+from island.rules.knowledge import know, know_all
+from island.rules.orders import check_orders
 from island.rules.reader import read_route
 from island.rules.rulings import at_dawn
 from island.rules.scenario import Scenario
@@ -28,15 +29,16 @@ def for_the_record(scenario: Scenario, before: World, after: World, day: DaySpec
     inputs = build_inputs(scenario, day)
     dawn = at_dawn(before, inputs.rulings)
     footings = {name: know(scenario, dawn, name).footing for name in dawn.cast}
+    checked = check_orders(scenario.setting, know_all(scenario, dawn), inputs.orders)
     put = {question.text for hearing in after.hearings for question in hearing.questions}
     return day.model_copy(
         update={
             "orders": tuple(
-                _order(spec, footings.get(order.who), put)
-                for spec, order in zip(day.orders, inputs.orders, strict=True)
+                _order(_spelt_out(spec, each.order), footings.get(each.order.who), put)
+                for spec, each in zip(day.orders, checked, strict=True)
             ),
             "forks": tuple(
-                _rerouted(spec, _beyond(scenario, answer, footings.get(answer.who)))
+                _rerouted(spec, footing_beyond(scenario, answer, footings.get(answer.who)))
                 for spec, answer in zip(day.forks, inputs.forks, strict=True)
             ),
             "joint": tuple(
@@ -50,10 +52,31 @@ def for_the_record(scenario: Scenario, before: World, after: World, day: DaySpec
 
 def private_words(scenario: Scenario, before: World, after: World, day: DaySpec) -> Iterator[str]:
     """Whatever these inputs say that `for_the_record` would have left out."""
-    public = _texts(for_the_record(scenario, before, after, day))
+    record = for_the_record(scenario, before, after, day)
+    # A message is set against its route alone, since its questions have no texts of their own.
+    orders = tuple(
+        kept.model_copy(update={"questions": ()}) if typed.message is not None else kept
+        for typed, kept in zip(day.orders, record.orders, strict=True)
+    )
+    public = _texts(record.model_copy(update={"orders": orders}))
     for (whose, typed), (_, kept) in zip(_texts(day), public, strict=True):
         if not _words(typed) <= _words(kept):
             yield f"{whose}: {typed}"
+
+
+def _spelt_out(spec: OrderSpec, read: Order) -> OrderSpec:
+    """A message as the order that it was read to be."""
+    if spec.message is None:
+        return spec
+    if read.message is not None:
+        return OrderSpec(who=spec.who, route=WITHHELD)
+    return OrderSpec(
+        who=spec.who,
+        route=read.route,
+        tail=read.tail,
+        interrogate=read.interrogate,
+        questions=tuple(QuestionSpec(kind=q.kind, at=q.at, text=q.text) for q in read.questions),
+    )
 
 
 def _order(order: OrderSpec, footing: Footing | None, put: set[str]) -> OrderSpec:
@@ -70,7 +93,9 @@ def _rerouted(answer: Routed, footing: Footing | None) -> Routed:
     return answer.model_copy(update={"route": _read(answer.route, footing)})
 
 
-def _beyond(scenario: Scenario, answer: ForkAnswer, footing: Footing | None) -> Footing | None:
+def footing_beyond(
+    scenario: Scenario, answer: ForkAnswer, footing: Footing | None
+) -> Footing | None:
     """Where a fork's new route starts, if the choice leads anywhere."""
     options = scenario.secret[answer.fork].options
     to = next((option.to for option in options if option.id == answer.choice), None)
@@ -91,7 +116,7 @@ def _read(text: str, footing: Footing | None) -> str:
 
 def _texts(day: DaySpec) -> Iterator[tuple[str, str]]:
     for order in day.orders:
-        yield f"{order.who}’s order", order.route
+        yield f"{order.who}’s order", order.message or order.route
         yield from ((f"{order.who}’s question", question.text) for question in order.questions)
     yield from ((f"{answer.who}’s route from a fork", answer.route) for answer in day.forks)
     yield from ((f"{joint.lead}’s joint route", joint.route) for joint in day.joint)

@@ -1,17 +1,12 @@
 """One player's view of the rest of the game. All times are in half steps."""
 
-from functools import lru_cache
-
 from island.bots.chart import chart_of
 from island.bots.hunches import hunches
 from island.bots.nerve import would_accuse
-from island.rules.actions import Footing, Move, Passage, Take, route_text
-from island.rules.board import Board
+from island.rules.actions import Footing
 from island.rules.clock import DAY, STEP
 from island.rules.knowledge import Knowledge
-from island.rules.reader import read_route
 from island.rules.scenario import Trigger
-from island.rules.squares import Square
 
 # Each coming day is counted this much shorter, for sickness, roadblocks and odd half steps.
 MARGIN = STEP
@@ -21,8 +16,7 @@ HORIZON = 8  # the most days ahead that they plan for
 class Outlook:
     def __init__(self, knowledge: Knowledge, footing: Footing) -> None:
         self.knowledge, self.footing, self.raft = knowledge, footing, knowledge.setting.raft
-        passages = _nameable(footing.board, footing.places, footing.passages, footing.cast)
-        self.chart = chart_of(footing.board, footing.ignored, passages)
+        self.chart = chart_of(footing.board, footing.ignored, footing.passages)
         self.home = self.chart[self.raft]
         self.worth = hunches(knowledge)
         self.delays = {
@@ -42,21 +36,3 @@ class Outlook:
             if away <= self.today + nights * DAY and would_accuse(self.knowledge, day + nights):
                 return nights
         return max(most, 0)
-
-
-@lru_cache(maxsize=256)
-def _nameable(
-    board: Board,
-    places: tuple[tuple[str, Square], ...],
-    passages: tuple[Passage, ...],
-    cast: tuple[str, ...],
-) -> tuple[Passage, ...]:
-    """Orders are text, and an author can give a passage an id that reads as something else."""
-
-    def reads_back(way: Passage) -> bool:
-        footing = Footing(board, way.at, places=places, passages=passages, cast=cast)
-        route = Take(way.id), Move(next(board.neighbours(way.to), way.at))
-        reading = read_route(route_text(route), footing)
-        return not reading.refusal and reading.route == route
-
-    return tuple(filter(reads_back, passages))

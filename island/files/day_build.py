@@ -82,6 +82,7 @@ class _Builder:
             order.tail and self.name(order.tail),
             order.interrogate and self.name(order.interrogate),
             tuple(Question(q.kind, q.at, q.text, q.approved) for q in order.questions),
+            order.message,
         )
 
     def fork(self, answer: ForkSpec, where: Location) -> ForkAnswer:

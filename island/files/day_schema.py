@@ -61,9 +61,12 @@ class OrderSpec(Section):
     tail: Name | None = None
     interrogate: Name | None = None
     questions: tuple[QuestionSpec, ...] = ()
+    message: str | None = None
 
     @model_validator(mode="after")
     def _one_way_to_travel(self) -> Self:
+        if self.message is not None and (self.route.strip() or self.tail or self.interrogate):
+            raise ValueError("“message” stands for the route, tail and questions. Give it alone.")
         if self.tail and self.route.strip():
             raise ValueError("an order has a route or a tail, not both.")
         if self.questions and not self.interrogate:

@@ -6,4 +6,4 @@ Rulings are cited by their numbers in docs/rules.md.
 """
 
 # Stored with every result. Raise it when a change could give the same inputs another outcome.
-ENGINE_VERSION = 1
+ENGINE_VERSION = 2

@@ -68,6 +68,7 @@ class Footing:
     passages: tuple[Passage, ...] = ()
     ignored: Ignored = ()
     cast: tuple[str, ...] = ()
+    who: str = ""  # the traveller, who may write of themselves by name
 
     def passage(self, name: str, here: Square) -> Passage | None:
         return next((way for way in self.passages if (way.id, way.at) == (name, here)), None)

@@ -65,13 +65,17 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """A route as typed, or a tail, with or without an interrogation (T2)."""
+    """A route as typed, or a tail, with or without an interrogation (T2).
+
+    Or else a whole `message`, from which those are read.
+    """
 
     who: str
     route: str = ""
     tail: str | None = None
     interrogate: str | None = None
     questions: tuple[Question, ...] = ()
+    message: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,7 @@ class Knowledge:
         passages = tuple([way for landmark in self.landmarks for way in landmark.passages])
         places, ignored = setting.place_names, me.exemptions.ignored
         return Footing(
-            setting.board, me.at, clock, dusk, places, passages, ignored, setting.suspects
+            setting.board, me.at, clock, dusk, places, passages, ignored, setting.suspects, me.name
         )
 
     @property

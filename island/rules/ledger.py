@@ -88,6 +88,12 @@ class Ledger:
     def refuse(self, who: str, part: Part, refusal: Refusal) -> None:
         self.tell([who], Kind.REFUSED, about=part, why=refusal.why, text=refusal.message)
 
+    def pass_over(self, who: str, part: str, ignored: tuple[str, ...]) -> None:
+        """Tell narrators of words that the reading of an accepted decision left out."""
+        if ignored:
+            words = ", ".join(f"“{each}”" for each in ignored)
+            self.note(Kind.WARNING, who, text=f"Passed over in {who}’s {part}: {words}")
+
     def give_clue(self, names: Iterable[str], clears: str, source: Source, step: int = 0) -> None:
         """One's own clue, or one already held, is not acquired (C2)."""
         text = self.scenario.role[clears].clue_text

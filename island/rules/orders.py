@@ -1,15 +1,17 @@
 """Which order stands for each character, and its place in the queue (M8, M9, T2)."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 
+from island.rules.decisions import Ask, Tail, Travel
 from island.rules.inputs import Order
 from island.rules.knowledge import Knowledge
 from island.rules.ledger import Ledger
+from island.rules.messages import Wanted, read_message
 from island.rules.questions import questions_fault
 from island.rules.refusals import Part, Refusal
 from island.rules.routes import Plan, plan_text
-from island.rules.scenario import Item
+from island.rules.scenario import Item, Setting
 from island.rules.targets import absent, target_fault
 
 
@@ -35,6 +37,8 @@ class Checked:
 def check_order(knowledge: Knowledge, order: Order) -> Checked:
     if knowledge.me.written_out:
         return Checked(order, Plan(), absent(knowledge.setting, order.who))
+    if order.message is not None:
+        return _check_message(knowledge, order.message, Order(order.who))
     if order.tail:
         plan, refusal = Plan(), target_fault(knowledge, order.tail, Item.TAIL)
     else:
@@ -58,18 +62,52 @@ def queue_up(checked: Iterable[Checked]) -> dict[str, Checked]:
     return queue
 
 
+def check_orders(
+    setting: Setting, dawn: Mapping[str, Knowledge], orders: Iterable[Order]
+) -> Iterator[Checked]:
+    """A message that has only questions, or withdraws them, keeps the route or tail that stands."""
+    standing: dict[str, Order] = {}
+    for order in orders:
+        who = order.who
+        if who not in dawn:
+            checked = Checked(order, Plan(), absent(setting, who))
+        elif order.message is not None and who in standing:
+            checked = _check_message(dawn[who], order.message, standing[who])
+        else:
+            checked = check_order(dawn[who], order)
+        if not checked.refusal:
+            standing[who] = checked.order
+        yield checked
+
+
 def take_orders(
     ledger: Ledger, dawn: Mapping[str, Knowledge], orders: Iterable[Order]
 ) -> dict[str, Checked]:
-    checked = []
-    for order in orders:
-        if order.who in dawn:
-            result = check_order(dawn[order.who], order)
-        else:
-            result = Checked(order, Plan(), absent(ledger.scenario.setting, order.who))
+    checked = list(check_orders(ledger.scenario.setting, dawn, orders))
+    for result in checked:
+        order = result.order
         if result.refusal:
             ledger.refuse(order.who, Part.TAIL if order.tail else Part.ROUTE, result.refusal)
+        else:
+            ledger.pass_over(order.who, "order", result.plan.ignored)
         if result.interrogation_refusal:
             ledger.refuse(order.who, Part.INTERROGATE, result.interrogation_refusal)
-        checked.append(result)
     return queue_up(checked)
+
+
+def _check_message(knowledge: Knowledge, text: str, standing: Order) -> Checked:
+    """Its `order` is what was read, and has a `message` still only if nothing could be."""
+    message = read_message(text, knowledge, Wanted(order=True))
+    if message.refusal:
+        return Checked(Order(standing.who, message=text), Plan(), message.refusal)
+    order = Order(standing.who, standing.route, standing.tail)
+    for decision in message.decisions:
+        match decision:
+            case Travel(route):
+                order = replace(order, route=route, tail=None)
+            case Tail(target):
+                order = replace(order, route="", tail=target)
+            case Ask(target, questions):
+                order = replace(order, interrogate=target, questions=questions)
+    checked = check_order(knowledge, order)
+    return replace(checked, plan=replace(checked.plan, ignored=message.ignored))

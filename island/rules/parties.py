@@ -73,6 +73,7 @@ def _joint_plan(ledger: Ledger, leader: Knowledge, joint: Joint) -> Plan | None:
     if plan.refusal:
         ledger.refuse(joint.lead, Part.JOINT, plan.refusal)
         return None
+    ledger.pass_over(joint.lead, "joint route", plan.ignored)
     return plan
 
 

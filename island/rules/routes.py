@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from island.rules.actions import Action, Footing, Move, Route, Take
+from island.rules.actions import Action, Footing, Move, Route, Take, route_text
 from island.rules.clock import STEP, in_steps, step_of
 from island.rules.reader import read_route
 from island.rules.refusals import Refusal, Why
@@ -55,8 +55,12 @@ def plan_text(text: str, footing: Footing) -> Plan:
     plan = plan_route(reading.route, footing)
     if not (reading.refusal or reading.ignored):
         return plan
-    doubt = "" if plan.refusal else reading.doubt
-    return Plan(plan.legs, reading.refusal or plan.refusal, reading.ignored, doubt)
+    if reading.doubt and plan.refusal:
+        # A reading that could not be walked is not worth confirming.
+        message = f"{reading.doubt} Read as “{route_text(reading.route)}”, it is not legal."
+        refusal = Refusal(Why.UNREADABLE, f"{message} {plan.refusal.message}")
+        return Plan(plan.legs, refusal, reading.ignored)
+    return Plan(plan.legs, reading.refusal or plan.refusal, reading.ignored, reading.doubt)
 
 
 def plan_route(route: Route, footing: Footing) -> Plan:

@@ -170,6 +170,7 @@ class Trek:
         if plan.refusal or answer.choice == CARRY_ON:
             self._tell(Kind.CHOSE, about=CARRY_ON)
             return
+        self.ledger.pass_over(self.leader, "route from a fork", plan.ignored)
         option = next(option for option in secret.options if option.id == answer.choice)
         self._tell(Kind.CHOSE, about=option.id, title=option.label, text=option.text)
         self._receive(option)

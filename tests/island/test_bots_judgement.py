@@ -89,7 +89,7 @@ def test_they_take_a_passage_that_they_remember():
     "name", ["wait", "B2", "care", "a, b", "(up)", "~~x~~", "[quote]", "…", "7"]
 )
 def test_no_id_of_a_passage_gets_their_order_refused(name):
-    assert ends(with_passage(name)) <= {"Z2", "I2"}
+    assert ends(with_passage(name)) == {"Z2"}
 
 
 def fork(*offers):

@@ -2,7 +2,7 @@
 judged here."""
 
 from island.rules.messages.message import Message, Wanted
-from island.rules.messages.reading import read_message
+from island.rules.messages.reading import LONGEST_MESSAGE, read_message
 from island.rules.messages.wording import tell_decision
 
-__all__ = ["Message", "Wanted", "read_message", "tell_decision"]
+__all__ = ["LONGEST_MESSAGE", "Message", "Wanted", "read_message", "tell_decision"]

@@ -1,20 +1,185 @@
-"""From a message to its decisions."""
+"""From a message to its decisions. Lists are read first, and the route is what is left."""
 
 from island.rules.actions import route_text
-from island.rules.decisions import Tail, Travel
+from island.rules.decisions import Accuse, Decision, Tail, Travel
 from island.rules.knowledge import Knowledge
+from island.rules.messages import circles, forks
+from island.rules.messages.answers import read_answers
 from island.rules.messages.message import Message, Wanted
-from island.rules.reader import read_route
+from island.rules.messages.page import Page, UnreadableError
+from island.rules.messages.questions import read_questions, read_withdrawal
+from island.rules.messages.steps import has_steps, pass_over, read_steps
+from island.rules.messages.targets import Aim, find_aims, settle
+from island.rules.messages.wording import tell_decision
+from island.rules.reader import advice, signs
+from island.rules.reader.reading import read_plain
+from island.rules.reader.remarks import plainly
 from island.rules.refusals import Refusal, Why
+
+LONGEST_MESSAGE = 20_000
+
+_BLAMING = signs.sign(
+    f"{signs.either('murderer killer culprit it')} {signs.either('is was :')} NAME",
+    f"NAME {signs.either('did_it is_(?:the_)?(?:murderer|killer|guilty) killed')}",
+    signs.either("its_NAME i_name_NAME"),
+    r"(?<=^ )NAME(?= (?:[.!] )?$)",
+)
+_OF_A_CIRCLE = signs.sign(
+    f"(?:{circles.AGREEING.pattern}){signs.gap(3)}(?:route|proposal)",
+    f"{signs.FIRST}(?:i )?(?:propose(?! to )|(?:refuse|decline)(?= (?:[.!] )?$| to travel ))",
+)
 
 
 def read_message(text: str, knowledge: Knowledge, wanted: Wanted) -> Message:
-    if not wanted.order or not text.strip():
-        return Message(refusal=Refusal(Why.UNREADABLE, "This holds nothing that is wanted now."))
-    for name in knowledge.setting.suspects:
-        if text.casefold().split() == f"tail {name}".casefold().split():
-            return Message((Tail(name),))
-    reading = read_route(text, knowledge.footing)
-    whole = reading.doubt or not reading.refusal
-    decisions = (Travel(route_text(reading.route)),) if whole else ()
-    return Message(decisions, reading.ignored, reading.refusal, reading.doubt)
+    if len(text) > LONGEST_MESSAGE:
+        return _refused(
+            f"That is {len(text):,} characters, and a message can have {LONGEST_MESSAGE:,}."
+        )
+    plain = read_plain(text.strip(), knowledge.footing) if wanted.order else None
+    if plain and not plain.refusal and not (wanted.fork or wanted.circle):
+        return Message((Travel(route_text(plain.route)),))
+    page = Page(text, knowledge)
+    try:
+        decisions = _decisions(page, wanted)
+    except UnreadableError as error:
+        return _refused(str(error), tuple(page.ignored))
+    if not page.doubts:
+        return Message(decisions, tuple(page.ignored))
+    doubt = page.doubts[0]
+    return Message(decisions, tuple(page.ignored), _offer(doubt, decisions, knowledge), doubt)
+
+
+def _refused(why: str, ignored: tuple[str, ...] = ()) -> Message:
+    return Message((), ignored, Refusal(Why.UNREADABLE, why))
+
+
+def _offer(doubt: str, decisions: tuple[Decision, ...], knowledge: Knowledge) -> Refusal:
+    lines = [tell_decision(knowledge.setting, decision) for decision in decisions]
+    if len(lines) == 1 and not isinstance(decisions[0], Accuse):
+        return advice.offer(doubt, lines[0])
+    told = " and ".join(f"“{line}”" for line in lines)
+    fix = "If that is right, confirm it. If not, send each decision plainly, on a line of its own."
+    return Refusal(Why.UNREADABLE, f"{doubt} The likeliest reading is {told}. {fix}")
+
+
+def _decisions(page: Page, wanted: Wanted) -> tuple[Decision, ...]:
+    answers = read_answers(page, wanted.hearings, is_alone=not (wanted.order or wanted.questions))
+    withdrawal = read_withdrawal(page)
+    sticks = read_questions(page) or withdrawal
+    if sticks and not (wanted.order or wanted.questions):
+        raise UnreadableError(f"Questions are not being taken from you now. {_asked_for(wanted)}")
+    accusation = _accusation(page, wanted)
+    others = [*filter(None, [sticks]), *answers, *filter(None, [accusation])]
+    way = _way(page, wanted, is_alone=not others)
+    if not way and not others and wanted.accusation and (accusation := _blame(page, bare=True)):
+        others = [accusation]
+    if not way and not others:
+        raise UnreadableError(f"No decision could be found in this. {_asked_for(wanted)}")
+    pass_over(page)
+    return (*filter(None, [way]), *others)
+
+
+def _accusation(page: Page, wanted: Wanted) -> Accuse | None:
+    aims = find_aims(page, signs.ACCUSING, "accuse")
+    if not aims:
+        return _blame(page, bare=False) if wanted.accusation else None
+    if not wanted.accusation:
+        raise UnreadableError(
+            "An accusation is not being taken from you now. It is made after the results of a day "
+            "that ends at the raft. Send the rest again without it."
+        )
+    for aim in aims:
+        page.rub_out(aim.span)
+    return _accuse(page, settle(page, aims, "accuse").target)
+
+
+def _blame(page: Page, *, bare: bool) -> Accuse | None:
+    """Like "Cy did it". A `bare` name counts only on its own, since it may be a signature."""
+    for clause in page.clauses():
+        said = plainly(clause.words)
+        found = _BLAMING.search(said)
+        if found and (bare or found[0] != "NAME") and not signs.NEGATION.search(said):
+            names = {name for each in page.cast.mentions(clause.words.text) for name in each.names}
+            names -= {page.knowledge.me.name, page.knowledge.setting.victim}
+            if len(names) == 1:
+                page.rub_out(clause.span)
+                return _accuse(page, names.pop())
+    return None
+
+
+def _accuse(page: Page, name: str) -> Accuse:
+    page.doubts.append("An accusation is final, so it always needs confirming.")
+    return Accuse(name)
+
+
+def _way(page: Page, wanted: Wanted, *, is_alone: bool) -> Decision | None:
+    """How they travel: by a choice at a fork, in a circle, on a tail or by a route."""
+    if wanted.fork and (choice := forks.read_choice(page, wanted.fork)):
+        return choice
+    _refuse_the_unwanted(page, wanted)
+    tails = find_aims(page, signs.TAILING, "tail")
+    if wanted.circle and not tails:
+        return circles.read_vote(page, wanted.proposals)
+    for aim in tails:
+        page.rub_out(aim.span)
+    is_route = has_steps(page, page.footing)
+    if (tails or is_route) and not wanted.order:
+        what = "A tail" if tails else "A route"
+        raise UnreadableError(f"{what} is not being taken from you now. {_asked_for(wanted)}")
+    if tails:
+        return _tail_or_route(page, tails) if is_route else Tail(settle(page, tails, "tail").target)
+    if is_route or (is_alone and wanted.order and not wanted.accusation and _has_items(page)):
+        return Travel(read_steps(page, page.footing, unlinked=_opens_with_a_square(page)))
+    return None
+
+
+def _has_items(page: Page) -> bool:
+    return any(
+        each.spots or each.actions or len(each.strangers) == 1 for each in page.rest(page.footing)
+    )
+
+
+def _opens_with_a_square(page: Page) -> bool:
+    """After questions, "and then C2, D3" is a route, but "and search" adds to an earlier one."""
+    return any(len(each.spots) > 1 for each in page.rest(page.footing))
+
+
+def _tail_or_route(page: Page, tails: list[Aim]) -> Decision:
+    aim = settle(page, tails, "tail")
+    rest = "".join(plainly(each) for each in page.rest(page.footing))
+    page.doubts.insert(0, "This has both a route and a tail, and an order is one or the other.")
+    is_preferred = signs.CONDITION.search(rest) or signs.AFTERTHOUGHT.search(
+        aim.clause.sentence.said
+    )
+    if aim.is_hedged and not signs.CONDITION.search(rest):
+        return Travel(read_steps(page, page.footing))
+    if is_preferred or "SQUARE" not in rest:
+        return Tail(aim.target)
+    raise UnreadableError(f"{page.doubts[0]} Send only the one that you mean.")
+
+
+def _refuse_the_unwanted(page: Page, wanted: Wanted) -> None:
+    for clause in page.clauses():
+        said, is_short = plainly(clause.words), len(clause.sentence.strangers) <= 2
+        is_bare = is_short and not (clause.sentence.spots or clause.sentence.actions)
+        if not wanted.fork and is_bare and " carry " in said and forks.CARRYING_ON.search(said):
+            raise UnreadableError(
+                f"You are not at a fork, so you cannot carry on. {_asked_for(wanted)}"
+            )
+        if not wanted.circle and _OF_A_CIRCLE.search(said):
+            raise UnreadableError(f"You are in no circle of tails now. {_asked_for(wanted)}")
+
+
+def _asked_for(wanted: Wanted) -> str:
+    hearings = " and ".join(hearing.who for hearing in wanted.hearings)
+    asks = [
+        wanted.order and "a route, as in “B1, C2, investigate” or “stay put”, or “Tail” and a name",
+        wanted.questions
+        and "“Interrogate”, a name and three questions, or “Withdraw my questions”",
+        wanted.fork and f"your choice at the fork: {forks.choices(wanted.fork)}",
+        wanted.circle and "“Propose” and a route, “Agree” or “Refuse”",
+        hearings and f"your three answers to {hearings}, numbered",
+        wanted.accusation and "“Accuse” and a name",
+    ]
+    offers = "; or ".join(ask for ask in asks if ask)
+    return f"You can send {offers}." if offers else "Nothing is wanted from you now."

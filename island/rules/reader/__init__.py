@@ -1,13 +1,17 @@
-"""Reads a route as a player typed it in a forum post, and never guesses.
+"""Reads a route as a player typed it in a post: for sure, with a doubt, or not at all.
 
 The text passes through these stages, each linear in its length:
 
-    markup     the post -> lines, with struck and quoted text set apart
-    scanner    a line -> tokens (squares, places, actions, numbers, other words)
-    lines      which lines are the route, and which are greeting and signature
-    counts     numbering is dropped, and "wait x2" is spelt out
-    roles      whether a square is a move, or only says where an action happens
-    walk       items -> actions, following the traveller's position
+    markup, replies     the post -> lines, with struck and quoted text set apart
+    scanner, synonyms   a line -> tokens (squares, places, actions, numbers, other words)
+    sentences, pieces   which words are steps, and which are remarks or `mentions`
+    choice              which steps to walk, if there are `versions` or quotations
+    remarks, placing    whether what is passed over bears one of the `signs` of an instruction
+    leftovers           the same for unknown words among the steps
+    sequence            steps that are out of order are put in order
+    counts              numbering is dropped, and "wait x2" is spelt out
+    roles               whether a square is a move, or only says where an action happens
+    walk                items -> actions, following the traveller's position
 
 Whether the route is legal is not judged here (M7).
 """

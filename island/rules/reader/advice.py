@@ -1,4 +1,9 @@
-"""What a player is told when a route cannot be read."""
+"""What a player is told when a route cannot be read, or not for sure.
+
+No advice is to move words elsewhere or into brackets, where an instruction would pass for a remark.
+"""
+
+import re
 
 from island.rules.reader.tokens import Token
 from island.rules.refusals import Refusal, Why
@@ -6,16 +11,14 @@ from island.rules.refusals import Refusal, Why
 _LONGEST_QUOTE = 40
 
 UNKNOWN_WORD = (
-    "is not a square, a place or an action. Check the spelling (a square looks like B2), "
-    "and put any remark in brackets or on its own line after the route."
+    "is not a square, a place or an action. Check the spelling: a square looks like B2, "
+    "and the actions are “investigate”, “wait” and “take”."
 )
-STRAY_LINE = (
-    "is in the middle of the route but is not part of it. "
-    "Correct it, or move it before or after the route."
-)
+STRAY_LINE = "is in the middle of the route but is not part of it. Send the route alone."
+SECOND_ROUTE = "is a second route, or changes the first. Send the one whole route that you mean."
 SENTENCE = (
     "seems to hold part of the route, but cannot be read. "
-    "Write only squares, places and actions on that line, or take it out."
+    "Send the whole route again, with only the squares that you enter and your actions."
 )
 STRAY_NUMBER = "is a number on its own. If it is a square, add its letter, as in B2."
 UNCLEAR_COUNT = "may be a count. Write the action once for each step, as in “wait, wait”."
@@ -27,11 +30,38 @@ UNCLEAR_STAY = "is not the end of the route. To let a step pass, write “wait�
 AFTER_THE_END = "comes after the square where the route is said to end. List the moves in order."
 DISAGREEMENT = "names two different squares. Keep the right one, or put a comma between two moves."
 SHARED_NAME = "is the name of more than one place. Write the square instead."
-UNCLOSED = "is never closed, so it is unclear how much to leave out. Close it or take it out."
+UNCLOSED = "is never closed, so it is unclear how much to leave out. Close it."
 QUOTE_OR_ARROW = (
-    "could be a quotation or more of the route. "
-    "Take out the “>” if it is part of the route, and the whole line if not."
+    "could be a quotation or more of the route. Send the whole route on one line, with no “>”."
 )
+
+# Doubts
+OUT_OF_ORDER = "The steps may not be written in the order in which they are to be taken."
+CONTINUES = "This seems to add to an earlier route, but each order replaces the last one whole."
+ONLY_QUOTED = "The only route here is in a quotation."
+QUESTION = "This may be a question, and not yet an order."
+COMMENTED_OUT = re.compile(r"(?:#+|//|;)(?![#0-9])|[-*• ]{0,3}\[ \]")
+
+
+def two_routes(second: str) -> str:
+    return f"{quoted(second)} seems to be a second route, or a correction."
+
+
+def passed_over(text: str) -> str:
+    return f"{quoted(text)} may be an instruction, and is not in the reading."
+
+
+def guessed(text: str) -> str:
+    return f"What {quoted(text)} adds to the route is only a guess."
+
+
+def unsure(text: str) -> str:
+    return f"{quoted(text)} says more than which steps to take, in order."
+
+
+def offer(doubt: str, reading: str) -> Refusal:
+    fix = "If that is right, send just that. If not, send all that you mean, as plainly."
+    return Refusal(Why.UNREADABLE, f"{doubt} The likeliest reading is “{reading}”. {fix}")
 
 
 def repeated(square: str, steps: int) -> str:
@@ -49,15 +79,15 @@ def elsewhere(here: str) -> str:
 
 def refuse(token: Token, item: int) -> Refusal:
     where = f"Line {token.line}, item {item}"
-    return Refusal(Why.UNREADABLE, f"{where}: {_quoted(token.text)} {token.advice}")
+    return Refusal(Why.UNREADABLE, f"{where}: {quoted(token.text)} {token.advice}")
 
 
 def no_route(text: str) -> Refusal:
     fix = "List the squares in order, as in “B1, C2, investigate”, or write “stay put”."
-    return Refusal(Why.UNREADABLE, f"There is no route in {_quoted(text)}. {fix}")
+    return Refusal(Why.UNREADABLE, f"There is no route in {quoted(text)}. {fix}")
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     words = " ".join(text.split())
     if len(words) > _LONGEST_QUOTE:
         words = words[: _LONGEST_QUOTE - 1] + "…"

@@ -1,4 +1,7 @@
-"""Decides which lines of a post are the route, and what is passed over."""
+"""Which lines of a post were its route to the first engine, which had no doubts.
+
+Games that it sealed as typed are replayed by this, so it must not change. `sifting` reads today's.
+"""
 
 import re
 from collections.abc import Iterator

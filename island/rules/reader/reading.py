@@ -12,6 +12,8 @@ from island.rules.reader.counts import settle_numbers
 from island.rules.reader.lines import find_route
 from island.rules.reader.markup import is_blank, split_post
 from island.rules.reader.roles import assign_roles
+from island.rules.reader.sentences import Sentence, split_sentences
+from island.rules.reader.sifting import sift
 from island.rules.reader.tokens import Kind, Token
 from island.rules.reader.walk import walk
 from island.rules.refusals import Refusal
@@ -19,6 +21,7 @@ from island.rules.squares import Square
 
 _PLAIN_ITEM = r"(?:[A-Z]{1,2}[1-9][0-9]{0,2}|investigate|wait)"
 _PLAIN_ROUTE = re.compile(rf"{_PLAIN_ITEM}(?>(?:, {_PLAIN_ITEM})*)")
+_PLAIN_STEP = re.compile(rf"{_PLAIN_ITEM}(?=, )")
 _PLAIN_ACTIONS = {"investigate": Kind.INVESTIGATE, "wait": Kind.WAIT}
 
 
@@ -37,12 +40,48 @@ class Reading:
 
 
 def read_route(text: str, footing: Footing) -> Reading:
-    if _PLAIN_ROUTE.fullmatch(text):
-        # Simulations send nothing else, and it needs none of the stages before the last.
-        return _read_plain(text.split(", "), footing)
-    if text == route_text(()) or is_blank(text):
+    if is_blank(text):
         return Reading((), (), None)
-    tokens, ignored = find_route(split_post(text), footing)
+    return read_plain(text, footing) or read_sentences(split_sentences(text, footing), footing)
+
+
+def read_sentences(sentences: list[Sentence], footing: Footing) -> Reading:
+    sifted = sift(sentences, footing)
+    text = " ".join(sentence.text for sentence in sentences)
+    reading = _read_tokens(sifted.tokens, sifted.ignored, text, footing)
+    if reading.refusal or not sifted.doubt:
+        return reading
+    offer = advice.offer(sifted.doubt, route_text(reading.route))
+    return Reading(reading.route, reading.ignored, offer, sifted.doubt)
+
+
+def read_as_engine_1(text: str, footing: Footing) -> Reading:
+    """With no doubts, right or wrong. Only for replaying games that were sealed as typed."""
+    if is_blank(text):
+        return Reading((), (), None)
+    return _read_tokens(*find_route(split_post(text), footing), text, footing)
+
+
+def read_plain(text: str, footing: Footing) -> Reading | None:
+    """Only what `route_text` writes. No name of a place or a character can change its meaning."""
+    if text == route_text(()):
+        return Reading((), (), None)
+    if _PLAIN_ROUTE.fullmatch(text):
+        # Simulations send little else. Only a square twice running can mean anything but a move.
+        words = text.split(", ")
+        squares = [footing.start, *filterfalse(_PLAIN_ACTIONS.__contains__, words)]
+        if all(map(ne, squares, squares[1:])):
+            return Reading(tuple(map(_plain_action, words)), (), None)
+    items = _plain_items(text, footing)
+    if not items:
+        return None
+    route, refusal = walk(items, footing)
+    return Reading(route, (), refusal)
+
+
+def _read_tokens(
+    tokens: list[Token], ignored: tuple[str, ...], text: str, footing: Footing
+) -> Reading:
     items = assign_roles(settle_numbers(tokens, footing.board))
     if not items:
         return Reading((), ignored, advice.no_route(text))
@@ -50,13 +89,22 @@ def read_route(text: str, footing: Footing) -> Reading:
     return Reading(route, ignored, refusal)
 
 
-def _read_plain(words: list[str], footing: Footing) -> Reading:
-    """Only a square that is written twice running can mean anything but a move."""
-    squares = [footing.start, *filterfalse(_PLAIN_ACTIONS.__contains__, words)]
-    if all(map(ne, squares, squares[1:])):
-        return Reading(tuple(map(_plain_action, words)), (), None)
-    route, refusal = walk([_plain_item(word) for word in words], footing)
-    return Reading(route, (), refusal)
+def _plain_items(text: str, footing: Footing) -> list[Token]:
+    """A passage's id may hold anything, even commas, so those underfoot are tried first."""
+    items: list[Token] = []
+    text, position, here = text + ", ", 0, footing.start
+    while position < len(text):
+        ways = [way for way in footing.passages if text.startswith(f"take {way.id}, ", position)]
+        if way := max(ways, key=lambda way: (way.at == here, len(way.id)), default=None):
+            item = Token(Kind.TAKE, f"take {way.id}", passages=(way,), passage_typed=way.id)
+        elif step := _PLAIN_STEP.match(text, position):
+            item = _plain_item(step[0])
+        else:
+            return []
+        here = way.to if way else (*item.squares, here)[0]
+        items.append(item)
+        position += len(item.text) + len(", ")
+    return items
 
 
 @lru_cache(maxsize=4096)

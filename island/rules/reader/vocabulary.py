@@ -80,3 +80,61 @@ NEAR_ACTIONS = _words("""
     same investigation
 """)
 ACTION_PICTURES = frozenset("🔍🔎🕵⏳⌛⏸⬅◀\ufffd")
+
+# The rest is for prose. See `synonyms`.
+PHRASES = {
+    tuple(phrase.split()): kind
+    for kind, phrases in {
+        Kind.INVESTIGATE: """
+            searches, searched, investigates, investigated, explore, explores, look around,
+            looks around, look round, look about, a look around, a look, look for clues,
+            looks for clues
+        """,
+        Kind.WAIT: "waits, wait a step, wait a turn",
+        Kind.JOINT: "after that, after which, followed by",
+        Kind.STAY: """
+            stays, stays put, no move, no moves, no movement, not moving, do nothing, does nothing,
+            sit tight, going nowhere, not going anywhere
+        """,
+        Kind.WORD: "no wait, oh wait, but wait, actually wait, wait no, wait actually",
+    }.items()
+    for phrase in phrases.split(",")
+}
+NO_PHRASES = frozenset([("explore", "to"), ("explores", "to"), ("moving", "to"), ("move", "to")])
+HOLDING = _words("hold holds holding remain remains remaining")
+AFTER_HOLDING = _words("position still at in here today")
+STOPPING = _words("stop stops stopping")
+AFTER_STOPPING = _words("and to at there here for") | {"", "."}
+_GOES = _words("""
+    goes went moved walks walked heads headed runs ran travels climbs swims hikes crosses enters
+    continues proceeds arrives reach reaches visit visits trek treks movement
+""")
+_STARTS = _words("starts begins started current currently position")
+_ENDS = _words("sleeps ends finishes")
+PROSE = {
+    **dict.fromkeys(
+        _words("""
+            a i she he they her his their it its she'll he'll they'll i've im ill id let's lets me
+            us have has do does be wants gonna wanna shall just quickly slowly carefully quietly
+            thoroughly straight over off out good quick thorough clue clues area place spot tile
+            jungle beach mountain mountains rock rocks ocean river station ooc ic gm pm dm re that's
+            submit submitting plz kindly preliminary provisional destination target goal
+        """),
+        Gap.SPACE,
+    ),
+    "@": Gap.TIE,
+    **dict.fromkeys(_words("firstly second secondly third thirdly fourth fifth sixth"), Gap.BREAK),
+    **dict.fromkeys(_GOES | _STARTS | _ENDS, Gap.BREAK),
+}
+PROSE_MARKERS = {**dict.fromkeys(_STARTS, Role.HERE), **dict.fromkeys(_ENDS, Role.END)}
+MOVING = _MOVING | _GOES
+ENDING = _ENDING | _ENDS | STOPPING
+
+# These may mean an action. They are offered as one, and never taken for one.
+SEARCHES = _words("""
+    🔍 🔎 🕵 look looks examine examines inspect inspects check checks dig digs rummage rummages
+    snoop snoops scout scouts scour scours poke pokes hunt hunts forage comb survey scan exploring
+    investigation
+""")
+WAITS = _words("⏳ ⌛ ⏸ rest rests pause pauses hold idle linger lingers")
+TELLING_PICTURES = frozenset("⬆↗↘↙↖❌🚫⛔↩🔙🔁")

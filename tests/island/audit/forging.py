@@ -6,6 +6,7 @@ from island.audit.record import chain, commitment_of, told_of
 from island.files.load import GameFile, build_game
 from island.posts.formats import FORMATS
 from island.posts.public import bulletin_post
+from island.rules import ENGINE_VERSION
 from island.rules.game import play
 from tests.factories import islet
 
@@ -43,7 +44,7 @@ def published(change=lambda game: None):
     played, commitment = list(play(build_game(file))), commitment_of(file)
     digests = [link.digest for link in chain(file.seed, commitment, file.days)]
     days = [
-        {"digests": digests[2 * n : 2 * n + 2], "engine": 1, **told_of(day).plain()}
+        {"digests": digests[2 * n : 2 * n + 2], "engine": ENGINE_VERSION, **told_of(day).plain()}
         for n, day in enumerate(played)
     ]
     champion = played[-1].world.champion or "Dee"

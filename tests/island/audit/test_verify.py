@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from island.audit.record import chain, commitment_of
+from island.files.load import GameFile
 from island.rules.dice import pick
 from island.rules.inputs import Fate
 from narrator.cli import main
@@ -194,3 +196,17 @@ def test_a_file_cannot_write_its_own_lines_into_the_report(run):
     assert status == 1
     assert "\x1b" not in said
     assert "\nVERIFIED" not in said
+
+
+def test_a_day_sealed_as_typed_is_replayed_as_its_engine_read_it(run):
+    """The first engine joined two routes, which today would be refused."""
+    game = copy.deepcopy(TRUE)
+    game["days"][0]["orders"][0]["route"] = "B1\nNew route: C1, D1"
+    game["days"][0]["forks"][0]["route"] = "H3\nthen two east"
+    file = GameFile.model_validate(game)
+    digests = [link.digest for link in chain(file.seed, commitment_of(file), file.days)]
+    for number, day in enumerate(game["published"]["days"]):
+        day["digests"] = digests[2 * number : 2 * number + 2]
+    assert run(game)[0] == 1
+    game["published"]["days"][0]["engine"] = 1
+    assert run(game)[0] == 0

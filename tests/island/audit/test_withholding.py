@@ -24,9 +24,10 @@ def stage(**day):
 
 
 def results(file):
-    """A refusal's words may quote what was typed."""
+    """Refusals and warnings may quote what was typed."""
     played = game_json(play(build_game(file)))
     for day in played["days"]:
+        day["warnings"] = [each for each in day.get("warnings", []) if "Passed over" not in each]
         day["refused"] = [(each["who"], each["part"]) for each in day.get("refused", [])]
     return played
 
@@ -72,3 +73,15 @@ def test_a_question_that_was_put_is_public_already():
     questions = [each | {"approved": True} for each in QUESTIONS]
     played = stage(orders=[{"who": "Ben", "interrogate": "Cy", "questions": questions}])
     assert for_the_record(*played).orders[0].questions[0].text == "Did you do it?"
+
+
+def test_a_message_goes_on_the_record_as_the_order_that_it_gave():
+    asking = "Dear Sam,\nTail Ana. Sticks on Cy: Did you do it? Have you been to C1? Why?"
+    played = stage(orders=[{"who": "Ben", "message": asking}, {"who": "Dee", "message": "Ring me"}])
+    free = {"kind": "free", "text": WITHHELD}
+    questions = [free, {"kind": "been", "at": "C1"}, free]
+    assert for_the_record(*played).plain()["orders"] == [
+        {"who": "Ben", "tail": "Ana", "interrogate": "Cy", "questions": questions},
+        {"who": "Dee", "route": WITHHELD},
+    ]
+    assert list(private_words(*played)) == [f"Ben’s order: {asking}", "Dee’s order: Ring me"]

@@ -63,6 +63,7 @@ def ruling(fields):
         ("murderer: Cy", "", "3, scenario", "“murderer” is missing"),
         ('"B2, C3"', "B2, C3", "26, days[1].orders[1].C3", "Put quotes round a route"),
         ("tail: Ana", "tail: Ana, route: B1", "27, days[1].orders[2]", "not both"),
+        ("tail: Ana", "tail: Ana, message: B1", "27, days[1].orders[2]", "Give it alone"),
         ("tail: Ana", "questions: [{kind: stop}]", "27, days[1].orders[2]", "“interrogate”"),
         ("fork: tunnel", "fork: tunel", "30, days[1].forks[1].fork", "mean “tunnel”?"),
         (NIGHT, "night: stormy", "31, days[1].night", "Use “calm”"),

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from island.rules.actions import Footing, Investigate, Move, Passage, Take, Wait, route_text
 from island.rules.board import Board
 from island.rules.clock import STEP
-from island.rules.reader import read_route
+from island.rules.reader import Reading, read_route
 from island.rules.refusals import Why
 from island.rules.squares import square_at
 
@@ -109,3 +111,26 @@ def test_the_plainest_style_is_read_like_any_other(footing, items):
 def test_any_text_is_read_or_refused(footing, text):
     refusal = read_route(text, footing).refusal
     assert refusal is None or refusal.why is Why.UNREADABLE
+
+
+AWKWARD = st.sampled_from(
+    ["wait", "B2", "C1", "investigate", "stay put", "take", "a, b", "tail Ben", "[quote]", "or"]
+) | st.text(min_size=1, max_size=8)
+
+
+@reproducible
+@given(st.data(), st.lists(AWKWARD, min_size=6, max_size=6, unique=True))
+def test_the_plain_form_is_sure_whatever_things_are_called(data, names):
+    footing = data.draw(footings())
+    near = list(footing.board.neighbours(footing.start))
+    footing = replace(
+        footing,
+        places=((names[0], near[0]), (names[1], near[1])),
+        cast=tuple(names[1:3]),
+        passages=tuple(
+            Passage(name, "fork", at, to, STEP, names[0])
+            for name, at, to in zip(names[2:], [footing.start] * 2 + near, near[::-1], strict=False)
+        ),
+    )
+    route = tuple(action for _, action in data.draw(journeys(footing)))
+    assert read_route(route_text(route), footing) == Reading(route, (), None)

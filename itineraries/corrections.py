@@ -7,7 +7,7 @@ from island import store
 from island.casting import Account
 from island.files.day_schema import RulingSpec
 from island.locking import RefusedError, locked_day
-from island.models import Character, Day
+from island.models import Character, Day, Notice
 from island.rules.inputs import Power
 from itineraries import announcing
 from itineraries.cycle import resolve_again
@@ -26,7 +26,7 @@ def roll_back(day: Day, now: datetime) -> list[str]:
         store.mirror(game, store.published_world(game))
         announcing.withdraw(day)
         text = f"The narrators have withdrawn day {day.number}’s results. Every order is kept."
-        game.notices.create(text=text, made_at=now)
+        game.notices.create(cause=Notice.Cause.WITHDRAWN, text=text, made_at=now)
         undone = list(_hand_back(day, now))
         resolve_again(day, now)
         return undone

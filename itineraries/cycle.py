@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from island import store
 from island.files.day_build import build_inputs
 from island.locking import locked_day, locked_game
-from island.models import Character, Day, Game, Revision
+from island.models import Character, Day, Game, Notice, Revision
 from island.rules.accusations import settle
 from island.rules.day import Pending, resolve
 from island.sliding import game_time, slide_after
@@ -137,7 +137,7 @@ def publish_day(day: Day, now: datetime) -> None:
             f"Day {day.number}’s results were late, so the calendar has moved and you keep your "
             f"time. Accusations for that day now close at {game_time(game, day.closes_at)}."
         )
-        game.notices.create(day=day, text=text, made_at=now)
+        game.notices.create(day=day, cause=Notice.Cause.MOVED, text=text, made_at=now)
 
 
 def _close_cycle(day: Day, now: datetime) -> None:

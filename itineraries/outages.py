@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from island.locking import locked_game
-from island.models import Day, Game
+from island.models import Day, Game, Notice
 from island.sliding import game_time, postpone
 from itineraries.deciding import GRACE
 from itineraries.models import Heartbeat, Outage, Prompt
@@ -104,7 +104,8 @@ def _give_time_back(game: Game, down: datetime, up: datetime) -> None:
             if (until := game.calendar.after_outage(due, down, up)) > due:
                 postpone(day, milestone, until)
                 news = f"{what} for day {day.number} now close at {game_time(game, until)}."
-                game.notices.create(text=f"The site was down for a while. {news}", made_at=up)
+                text = f"The site was down for a while. {news}"
+                game.notices.create(cause=Notice.Cause.MOVED, text=text, made_at=up)
     # No notice for these: that a fork is open is a secret, and its own page shows its deadline.
     for prompt in Prompt.objects.filter(day__game=game, answered_at=None):
         prompt.due_at = game.calendar.after_outage(prompt.due_at, down, up)

@@ -9,7 +9,7 @@ from django.dispatch import Signal
 from island import store
 from island.calendar import MILESTONES
 from island.locking import RefusedError, locked_day, locked_game
-from island.models import Character, Day, Game
+from island.models import Character, Day, Game, Notice
 from island.rules.knowledge import know
 from island.sliding import game_time, postpone
 from itineraries.cycle import close_day, resolve_again, settle_day
@@ -83,7 +83,7 @@ def extend(day: Day, milestone: str, until: datetime, now: datetime) -> None:
             return
         postpone(day, milestone, until)
         text = f"{what} for day {day.number} now close at {game_time(day.game, until)}."
-        day.game.notices.create(text=text, made_at=now)
+        day.game.notices.create(cause=Notice.Cause.MOVED, text=text, made_at=now)
 
 
 def pause(game: Game, now: datetime) -> None:
@@ -116,7 +116,8 @@ def resume(game: Game, now: datetime) -> None:
         resumed.send(Game, game=game, since=since, by=by)
         game.paused_at = None
         game.save(update_fields=["paused_at"])
-        game.notices.create(text="The game has resumed, and its deadlines have moved.", made_at=now)
+        text = "The game has resumed, and its deadlines have moved."
+        game.notices.create(cause=Notice.Cause.RESUMED, text=text, made_at=now)
 
 
 def resolve_early(day: Day, now: datetime) -> None:

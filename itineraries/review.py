@@ -8,7 +8,7 @@ from island.files.day_build import build_ruling
 from island.files.day_schema import RulingSpec
 from island.files.errors import FieldError
 from island.locking import RefusedError, locked_day
-from island.models import Character, Day
+from island.models import Character, Day, Notice
 from island.rules.inputs import Power
 from island.sliding import game_time, postpone
 from itineraries.cycle import publish_day, resolve_again
@@ -80,7 +80,7 @@ def _allow_time_to_reorder(day: Day, now: datetime) -> None:
     if (fair := day.game.calendar.warned_from(now)) > day.orders_due:
         postpone(day, "orders_due", fair)
         text = f"Orders for day {day.number} now close at {game_time(day.game, fair)}."
-        day.game.notices.create(text=text, made_at=now)
+        day.game.notices.create(cause=Notice.Cause.MOVED, text=text, made_at=now)
 
 
 def _check_in_time(day: Day, power: Power) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from datetime import datetime
 
-from island.models import Character, Game
+from island.models import Character, Game, Notice
 from island.rules.knowledge import Knowledge
 from island.rules.scenario import Item
 from island.rules.targets import target_fault
@@ -12,6 +12,8 @@ from itineraries.interrogations import interrogation_by
 from itineraries.orders import receipts, standing
 
 Trouble = tuple[Character, str]
+
+_OF_AN_ORDER = "Your order"
 
 
 def troubles(game: Game) -> list[Trouble]:
@@ -28,7 +30,8 @@ def warn_of_voided(game: Game, now: datetime, known: Collection[Trouble] = ()) -
     """Tell players of each trouble but those `known` from before, and return them."""
     fresh = [trouble for trouble in troubles(game) if trouble not in known]
     for character, text in fresh:
-        game.notices.create(character=character, text=text, made_at=now)
+        cause = Notice.Cause.VOIDED if text.startswith(_OF_AN_ORDER) else ""
+        game.notices.create(character=character, cause=cause, text=text, made_at=now)
     return fresh
 
 
@@ -37,7 +40,8 @@ def _troubles(character: Character, knowledge: Knowledge) -> Iterator[str]:
     if versions and (refusal := versions[-1].checked.refusal):
         earlier = standing(versions)
         instead = f"Version {earlier.version} stands instead." if earlier else "You have no order."
-        yield f"Your order for day {knowledge.day} is no longer legal. {refusal.message} {instead}"
+        order = f"{_OF_AN_ORDER} for day {knowledge.day}"
+        yield f"{order} is no longer legal. {refusal.message} {instead}"
     asked = interrogation_by(character, knowledge.day)
     if asked and (fault := target_fault(knowledge, asked.target.name, Item.STICKS)):
         yield f"Your questions for day {knowledge.day} cannot be put. {fault.message}"

@@ -179,6 +179,14 @@ class Notice(models.Model):
         REVIEW = "review"
         REPAIR = "repair"
 
+    class Cause(models.TextChoices):
+        """For news that later events can outdate."""
+
+        MOVED = "moved"  # a deadline, which its text names
+        WITHDRAWN = "withdrawn"
+        RESUMED = "resumed"
+        VOIDED = "voided"  # an order
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="notices")
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.NEWS)
     link = models.CharField(max_length=300, blank=True)  # a path on this site
@@ -191,6 +199,7 @@ class Notice(models.Model):
     made_at = models.DateTimeField()
     day = models.ForeignKey(Day, models.CASCADE, null=True, related_name="notices")
     about = models.CharField(max_length=10, choices=About, blank=True)
+    cause = models.CharField(max_length=10, choices=Cause, blank=True)
     withdrawn = models.BooleanField(default=False)  # it leaves every inbox, and is not mailed
     swept = models.BooleanField(default=False)  # it has been put in its readers' inboxes
 

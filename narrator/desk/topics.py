@@ -247,17 +247,16 @@ def _notices(facts: Facts, who: Character | None) -> Iterable[Notice]:
 
 
 def _is_current(facts: Facts, notice: Notice) -> bool:
-    """A notice is only words, so those say what would outdate it."""
-    text, made_at = notice.text, notice.made_at
-    if not notice.character_id and " now close at " in text:
+    text, cause, made_at = notice.text, notice.cause, notice.made_at
+    if cause == Notice.Cause.MOVED:
         deadlines = (getattr(day, name) for day in facts.days for name in MILESTONES)
         return any(facts.is_ahead(at) and game_time(facts.game, at) in text for at in deadlines)
-    if notice.day_id or text.startswith("The narrators have withdrawn"):
+    if notice.day_id or cause == Notice.Cause.WITHDRAWN:
         return False  # corrections and withdrawals are topics of their own
-    if text.startswith("The game has resumed") and facts.game.paused_at:
+    if cause == Notice.Cause.RESUMED and facts.game.paused_at:
         return False
     ordered_at = facts.ordered_at.get(notice.character_id or 0)
-    if text.startswith("Your order for") and ordered_at and ordered_at >= made_at:
+    if cause == Notice.Cause.VOIDED and ordered_at and ordered_at >= made_at:
         return False
     closed = (day for day in facts.days if day.status in (*Day.RESOLVING, *Day.OUT))
     return not facts.is_over and all(day.orders_due <= made_at for day in closed)

@@ -56,6 +56,8 @@ def why_not_vote(poll: Poll, user: Account | None, now: datetime) -> str:
         return "Sign in to vote."
     if user.date_joined >= poll.finale_at and not _came_from_the_forum(poll, user):
         return "Only accounts made before the finale can vote."
+    if poll.game.characters.filter(seen_by=user).exclude(seats__user=user).exists():
+        return "You have played this game by a personal link, and have your one ballot there."
     return ""
 
 

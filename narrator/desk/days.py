@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 
 from island.locking import RefusedError, locked_game
 from island.models import Day
-from narrator.desk import board, entering, forum, hearings, reviewing, timing
+from narrator.desk import board, entering, forum, hearings, outgoing, reviewing, timing
 from narrator.desk.action import on_offer, perform
 from narrator.desk.briefing import briefing
 from narrator.desk.scoped import ScopedAdmin, by_game
@@ -39,6 +39,7 @@ def review(task: Task) -> HttpResponse:
         except RefusedError as error:
             messages.error(request, str(error))
     context = briefing(day) | hearings.review_lists(day, request.POST)
+    context["to_send"] = [job for _, job in outgoing.jobs([day.game])]
     return task.render("desk/day.html", str(day), actions=on_offer(actions), **context)
 
 

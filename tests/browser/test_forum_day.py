@@ -185,7 +185,7 @@ def test_by_pasted_messages_it_takes_at_most_35_clicks(screen, table):
     desk.paste("7:30 PM", Ana="Crawl in, then H3")
     desk.click("Review day 1")
     desk.click("Publish now")
-    desk.click("See what there is to send")
+    desk.click("Send messages")
     sent = desk.send_all()
     assert len(sent) == len(MESSAGES) + 1
     assert [to for to, text in sent.items() if "earplugs" in text] == [

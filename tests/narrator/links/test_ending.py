@@ -21,7 +21,7 @@ from tests.narrator.links.steps import (
     sign_up,
 )
 from tests.narrator.steps import recast, to_do
-from tests.table import edit_game, words
+from tests.table import edit_game, open_link, words
 from tests.theatre.steps import finish, say, stage, start
 from theatre.models import Post
 
@@ -143,3 +143,11 @@ def test_nobody_moves_without_an_account_or_during_the_vote(table):
     assert "once the vote for Best Actor has closed" in words(table.post("Ana", "link-account"))
     stage(table, "Close the vote for Best Actor early", reason="Everyone has gone home.")
     assert "anastasia now plays Ana." in words(table.post("Ana", "link-account"))
+
+
+def test_an_account_that_was_signed_in_beside_a_link_has_no_second_ballot(table):
+    open_link(table.link_for("Ana"), table.account("red"))
+    finish(table)
+    table.account("elsewhere")
+    table.clients["elsewhere"].force_login(User.objects.get(username="red"))
+    assert "have your one ballot there" in table.read("elsewhere", "ballot")

@@ -12,7 +12,7 @@ from island.rules.messages.page import Page, Span, UnreadableError
 from island.rules.questions import NO, NOWHERE, QUESTIONS, UNKNOWN, YES, wording
 from island.rules.reader import signs
 from island.rules.reader.advice import quoted
-from island.rules.reader.remarks import plainly, uses_stuff
+from island.rules.reader.remarks import uses_stuff
 from island.rules.reader.sentences import keys_of
 from island.rules.world import Hearing
 
@@ -47,7 +47,8 @@ _SPEAKS_OF_LYING = re.compile(rf"\b(?:{_UNTRUE}|lied)\b", re.IGNORECASE)
 _ALL_TRUE = re.compile(
     r"\b(?:no lies?|none (?:is|are) (?:a lie|lies)|lie: ?none|not lying)\b", re.IGNORECASE
 )
-_PAUSE = re.compile(r"[,;./] ?")
+_SAID_TO_BE_TRUE = re.compile(r"[(\[](?:true|(?:the )?truth)[)\]]$", re.IGNORECASE)
+_PAUSE = re.compile(r"(?:[,;./]| and )(?: and)? ?")
 _HOW = "Number them 1, 2 and 3, each on a line of its own."
 
 
@@ -66,7 +67,7 @@ def read_answers(page: Page, hearings: tuple[Hearing, ...], is_alone: bool) -> l
     answers: dict[str, Answer] = {}
     for _ in range(len(hearings) + 1):
         sheet = next(
-            (s for s in _sheets(page) if _is_answers(s, is_alone and bool(hearings))), None
+            (s for s in _sheets(page) if _is_answers(page, s, bool(hearings), is_alone)), None
         )
         if not sheet:
             break
@@ -140,12 +141,16 @@ def _awaits(page: Page, entry: Entry) -> bool:
     return not words or words.endswith(("?", "plan to stop today."))
 
 
-def _is_answers(sheet: _Sheet, is_alone: bool) -> bool:
-    plain = [_plain_answer(text.rpartition("?")[2]) for text in sheet.texts]
-    is_lead = not plain[0] and not sheet.is_numbered and not sheet.heading
-    enough = 1 if sheet.is_numbered or is_alone else 2
-    return not is_lead and bool(
-        sheet.heading or (is_alone and sheet.is_numbered) or sum(map(bool, plain)) >= enough
+def _is_answers(page: Page, sheet: _Sheet, are_owed: bool, is_alone: bool) -> bool:
+    """The less they are expected, the more of them must be a plain yes or no."""
+    plain = [bool(_plain_answer(text.rpartition("?")[2])) for text in sheet.texts]
+    is_marked = sheet.is_numbered or bool(sheet.heading)
+    if not are_owed or not is_marked:
+        return (is_marked or plain[0]) and sum(plain) >= (1 if are_owed and is_alone else 2)
+    if any(plain) or is_alone:
+        return True
+    return bool(sheet.heading) and any(
+        each.strangers for text in sheet.texts for each in page.scan(text)
     )
 
 
@@ -179,6 +184,7 @@ def _reply(page: Page, sheet: _Sheet, hearing: Hearing) -> Reply:
         if marked := _MARKED.search(words):
             lies.append(number)
             words = words[: marked.start()].strip()
+        words = _SAID_TO_BE_TRUE.sub("", words).strip()
         answers.append(_answer(page, words, question, number))
     if not sheet.is_numbered and any(q.kind is Asking.FREE for q in hearing.questions):
         page.doubts.append("The answers are not numbered, so it is unclear where each one ends.")
@@ -205,10 +211,10 @@ def _answer(page: Page, words: str, question: Question, number: int) -> str:
     if any(map(uses_stuff, sentences[1:])) or sum(len(each.spots) for each in sentences[1:]) > 1:
         page.doubts.append(f"Answer {number} may run on into an order.")
     if question.kind is Asking.FREE:
-        if _SPEAKS_OF_LYING.search(words):
-            page.doubts.append(f"Answer {number} speaks of a lie, and all of it would be public.")
+        if _SPEAKS_OF_LYING.search(words) or "(" in words or "[" in words:
+            page.doubts.append(f"Answer {number} may hold an aside, and all of it would be public.")
         return words
-    answer, said = _plain_answer(words), "".join(map(plainly, sentences))
+    answer, said = _plain_answer(words), "".join(each.plainly for each in sentences)
     if question.kind is Asking.STOP:
         squares = {square for each in sentences for spot in each.spots for square in spot.squares}
         if len(squares) == 1 and not signs.NEGATION.search(said):

@@ -8,7 +8,6 @@ from island.rules.messages.page import Clause, Page, UnreadableError
 from island.rules.messages.steps import has_steps, read_steps
 from island.rules.reader import signs
 from island.rules.reader.advice import quoted
-from island.rules.reader.remarks import plainly
 
 AGREEING = signs.sign(
     signs.either("agree agreed agrees accept accepted i_back backing i_second go_with go_along")
@@ -54,7 +53,7 @@ def read_vote(
 
 
 def _meant(clauses: list[Clause], verb: re.Pattern[str]) -> Clause | None:
-    said = ((clause, plainly(clause.words)) for clause in clauses)
+    said = ((clause, clause.words.plainly) for clause in clauses)
     return next(
         (c for c, words in said if verb.search(words) and not signs.NEGATION.search(words)), None
     )
@@ -70,7 +69,7 @@ def _drop(page: Page, verb: re.Pattern[str]) -> None:
 
 
 def _take(page: Page, clause: Clause, *, is_plain: bool = True) -> None:
-    said = plainly(clause.sentence)
+    said = clause.sentence.plainly
     if not is_plain or signs.CONDITION.search(said) or said.endswith(" ? "):
         page.doubts.append(f"{quoted(clause.sentence.text)} may not be your last word.")
     steps = [*clause.words.spots, *clause.words.actions]

@@ -13,7 +13,6 @@ from island.rules.reader import signs
 from island.rules.reader import vocabulary as words
 from island.rules.reader.advice import quoted
 from island.rules.reader.lexemes import cut
-from island.rules.reader.remarks import plainly
 from island.rules.reader.sentences import keys_of
 from island.rules.reader.tokens import Kind
 
@@ -35,10 +34,13 @@ _SHUNNING = signs.sign(
     signs.NEGATION.pattern, signs.CANCELLING.pattern, "leave|leaving|pass on|instead of|rather than"
 )
 _NUMBERED = re.compile(
-    r" (?:(?:option|choice|the|choose|take|#) ){0,3}(1|2|3|first|second|third) "
+    r" (?:(?:i|ill|option|choice|the|choose|take|#) ){0,4}(1|2|3|first|second|third) "
     r"(?:(?:one|option|please|[.,)]) ){0,3}"
 )
+_YES = re.compile(" (?:yes|yeah|sure|go in) ")
+_NO = re.compile(" (?:no|nope|neither|(?:i |ill )?pass) ")
 _COST = re.compile(r"[ *]*\(to [^\n]{1,130}?steps?\)")
+_MOST_MENTIONS = 100
 _COMMON = words.JOINTS.keys() | words.PROSE.keys() | words.ACTION_WORDS.keys() | _CHOOSING
 
 
@@ -46,7 +48,7 @@ def read_choice(page: Page, prompt: ForkPrompt) -> Choose | None:
     votes: Counter[str] = Counter()
     _by_label(page, prompt, votes)
     shunned = _by_words(page, prompt, votes)
-    choice = votes.most_common(1)[0][0] if votes else _guess(page, prompt, shunned)
+    choice = max(reversed(votes), key=votes.__getitem__) if votes else _guess(page, prompt, shunned)
     if not choice:
         return None
     if len(votes) > 1:
@@ -104,12 +106,14 @@ def _by_words(page: Page, prompt: ForkPrompt, votes: Counter[str]) -> bool:
             found = [CARRY_ON] if " past " in said else [*found, CARRY_ON]
         if not found:
             continue
+        if votes.total() + len(page.ignored) > _MOST_MENTIONS:
+            raise UnreadableError("This speaks of the choices too often. Name just the one.")
         if _SHUNNING.search(said):
             shunned = shunned or CARRY_ON not in found
             page.ignored.append(text.strip(" ,"))
         else:
             votes.update(found)
-            if not _is_plain(page, text, known) or signs.CONDITION.search(plainly(clause.sentence)):
+            if not _is_plain(page, text, known) or clause.sentence.bears(signs.CONDITION):
                 page.doubts.append(f"{quoted(clause.sentence.text)} may not be a choice yet.")
         page.rub_out(span)
     return shunned
@@ -153,6 +157,11 @@ def _guess(page: Page, prompt: ForkPrompt, shunned: bool) -> str:
                 page.doubts.append("The choices have no numbers, so this one was counted off.")
                 page.rub_out(clause.span)
                 return fitting[index]
+    said = "".join(clause.words.said for clause in page.clauses())
+    if len(fitting) == 2 and _YES.match(said):
+        page.doubts.append("This does not name a choice.")
+        return fitting[0]
+    shunned = shunned or bool(_NO.match(said))
     if shunned:
         page.doubts.append("This says what you do not choose, but not what you do.")
     return CARRY_ON if shunned else ""

@@ -49,6 +49,7 @@ class Page:
         self.ignored: list[str] = []
         self.first_rubbed: tuple[int, int] | None = None
         self._everyone = replace(self.footing, cast=self.cast.names, who="", passages=())
+        self._scanned: dict[tuple[Span, Line], list[Sentence]] = {}
         self._clauses: dict[int, list[Clause]] = {}
 
     @property
@@ -96,10 +97,16 @@ class Page:
                 if unlinked and self.is_later(span) and line.voice is Voice.PLAIN:
                     link = _LINK.match(text)
                     text = text[link.end() :] if link else text
-                more = list(sentences_of(line._replace(text=text.strip()), footing))
+                more = self._sentences(line._replace(text=text.strip()), span, footing)
                 unlinked = unlinked and not (self.is_later(span) and any(s.items for s in more))
                 sentences += more
         return sentences
+
+    def _sentences(self, line: Line, span: Span, footing: Footing) -> list[Sentence]:
+        """Where a route starts makes no difference to them."""
+        if (span, line) not in self._scanned:
+            self._scanned[span, line] = list(sentences_of(line, footing))
+        return self._scanned[span, line]
 
     def is_later(self, span: Span) -> bool:
         """Whether it follows something that has been understood."""

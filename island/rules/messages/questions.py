@@ -10,7 +10,6 @@ from island.rules.messages.targets import find_aims, settle
 from island.rules.questions import QUESTIONS
 from island.rules.reader import signs
 from island.rules.reader.advice import quoted
-from island.rules.reader.remarks import plainly
 from island.rules.reader.sentences import keys_of
 from island.rules.reader.tokens import Kind
 from island.rules.squares import Square
@@ -43,17 +42,22 @@ _LEAD_IN = re.compile(
 )
 _END = re.compile(r"\?+[\"”’'*_]*|\.(?= )")
 _WITHDRAWING = signs.sign(
-    signs.either("withdraw withdrawing withdraws cancel drop scrap forget retract take_back")
-    + f"{signs.gap(2)}{signs.either('questions interrogation sticks')}"
+    signs.either(
+        "withdraw withdrawing withdraws cancel drop scrap forget retract take_back never_mind"
+    )
+    + f"{signs.gap(2)}{signs.either('questions interrogation sticks')}",
+    signs.FIRST + r"(?:i )?withdraw(?: them)?(?= (?:\W )?$)",
 )
+_RUN_TOGETHER = re.compile(r"(?:[,;] (?:and )?| and )(?=(?:have|was|is|where|name) )")
+_PLAINLY = signs.sign(r"interr?og\w+|sticks")
 _MOST_QUESTIONS = 9
 
 
 def read_withdrawal(page: Page) -> Withdraw | None:
     for clause in page.clauses():
-        said = plainly(clause.words)
+        said = clause.words.plainly
         if _WITHDRAWING.search(said) and not signs.NEGATION.search(said) and not clause.words.spots:
-            if signs.CONDITION.search(plainly(clause.sentence)) or " ? " in clause.sentence.said:
+            if clause.sentence.bears(signs.CONDITION) or " ? " in clause.sentence.said:
                 page.doubts.append(f"{quoted(clause.sentence.text)} may not be meant for now.")
             page.rub_out(clause.span)
             return Withdraw()
@@ -72,6 +76,10 @@ def read_questions(page: Page) -> Ask | None:
     for aim in others:
         page.rub_out(aim.span)
     target = settle(page, [aims[0], *others], "interrogate").target
+    if len(texts) == 1 and len(listed := _RUN_TOGETHER.split(texts[0])) == QUESTIONS:
+        texts = listed
+    if len(texts) != QUESTIONS and not _PLAINLY.search(aims[0].clause.words.said):
+        page.doubts.append(f"{quoted(aims[0].clause.words.text)} may not be an interrogation.")
     if len(texts) < QUESTIONS and any("?" in page.lines[row].text for row in page.rows):
         page.doubts.append("Some of the questions may not have been found.")
     return Ask(target, tuple(_question(page, text) for text in texts))

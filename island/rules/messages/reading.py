@@ -13,7 +13,6 @@ from island.rules.messages.targets import Aim, find_aims, settle
 from island.rules.messages.wording import tell_decision
 from island.rules.reader import advice, signs
 from island.rules.reader.reading import read_plain
-from island.rules.reader.remarks import plainly
 from island.rules.refusals import Refusal, Why
 
 LONGEST_MESSAGE = 20_000
@@ -58,7 +57,7 @@ def _offer(doubt: str, decisions: tuple[Decision, ...], knowledge: Knowledge) ->
     if len(lines) == 1 and not isinstance(decisions[0], Accuse):
         return advice.offer(doubt, lines[0])
     told = " and ".join(f"“{line}”" for line in lines)
-    fix = "If that is right, confirm it. If not, send each decision plainly, on a line of its own."
+    fix = "It stands only if it is confirmed. If it is wrong, send each decision plainly."
     return Refusal(Why.UNREADABLE, f"{doubt} The likeliest reading is {told}. {fix}")
 
 
@@ -96,7 +95,7 @@ def _accusation(page: Page, wanted: Wanted) -> Accuse | None:
 def _blame(page: Page, *, bare: bool) -> Accuse | None:
     """Like "Cy did it". A `bare` name counts only on its own, since it may be a signature."""
     for clause in page.clauses():
-        said = plainly(clause.words)
+        said = clause.words.plainly
         found = _BLAMING.search(said)
         if found and (bare or found[0] != "NAME") and not signs.NEGATION.search(said):
             names = {name for each in page.cast.mentions(clause.words.text) for name in each.names}
@@ -122,7 +121,8 @@ def _way(page: Page, wanted: Wanted, *, is_alone: bool) -> Decision | None:
         return circles.read_vote(page, wanted.proposals)
     for aim in tails:
         page.rub_out(aim.span)
-    is_route = has_steps(page, page.footing)
+        _pass_over_whereabouts(page, aim)
+    is_route = has_steps(page, page.footing) and (wanted.order or is_alone or _has_squares(page))
     if (tails or is_route) and not wanted.order:
         what = "A tail" if tails else "A route"
         raise UnreadableError(f"{what} is not being taken from you now. {_asked_for(wanted)}")
@@ -131,6 +131,19 @@ def _way(page: Page, wanted: Wanted, *, is_alone: bool) -> Decision | None:
     if is_route or (is_alone and wanted.order and not wanted.accusation and _has_items(page)):
         return Travel(read_steps(page, page.footing, unlinked=_opens_with_a_square(page)))
     return None
+
+
+def _pass_over_whereabouts(page: Page, tail: Aim) -> None:
+    """As in "Tail Ben (B3)", if that is where he is."""
+    at = page.knowledge.whereabouts.get(tail.target)
+    for clause in [each for each in page.clauses() if each.row == tail.span.row][:3]:
+        if [item.squares for item in clause.words.items] == [(at,)]:
+            page.ignored.append(clause.words.text.strip(", "))
+            page.rub_out(clause.span)
+
+
+def _has_squares(page: Page) -> bool:
+    return any(" SQUARE " in each.words.said or each.words.actions for each in page.clauses())
 
 
 def _has_items(page: Page) -> bool:
@@ -146,7 +159,7 @@ def _opens_with_a_square(page: Page) -> bool:
 
 def _tail_or_route(page: Page, tails: list[Aim]) -> Decision:
     aim = settle(page, tails, "tail")
-    rest = "".join(plainly(each) for each in page.rest(page.footing))
+    rest = "".join(each.plainly for each in page.rest(page.footing))
     page.doubts.insert(0, "This has both a route and a tail, and an order is one or the other.")
     is_preferred = signs.CONDITION.search(rest) or signs.AFTERTHOUGHT.search(
         aim.clause.sentence.said
@@ -160,7 +173,7 @@ def _tail_or_route(page: Page, tails: list[Aim]) -> Decision:
 
 def _refuse_the_unwanted(page: Page, wanted: Wanted) -> None:
     for clause in page.clauses():
-        said, is_short = plainly(clause.words), len(clause.sentence.strangers) <= 2
+        said, is_short = clause.words.plainly, len(clause.sentence.strangers) <= 2
         is_bare = is_short and not (clause.sentence.spots or clause.sentence.actions)
         if not wanted.fork and is_bare and " carry " in said and forks.CARRYING_ON.search(said):
             raise UnreadableError(

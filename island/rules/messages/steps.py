@@ -1,13 +1,17 @@
 """Reads what is left of a message: as a route if it has one, and otherwise as remarks."""
 
+from itertools import groupby
+
 from island.rules.actions import Footing, route_text
-from island.rules.messages.page import Page, UnreadableError
+from island.rules.messages.page import Clause, Page, UnreadableError
 from island.rules.reader import advice, signs
 from island.rules.reader.markup import Voice
 from island.rules.reader.pieces import Sort, sort_pieces
 from island.rules.reader.reading import read_plain, read_sentences
-from island.rules.reader.remarks import Outline, adds_a_step, plainly, uses_stuff
+from island.rules.reader.remarks import Outline, adds_a_step, uses_stuff
 from island.rules.reader.sentences import tidy
+
+_CORRECTION = signs.sign("[123] [.):]")
 
 
 def has_steps(page: Page, footing: Footing, *, unlinked: bool = False) -> bool:
@@ -31,20 +35,26 @@ def read_steps(page: Page, footing: Footing, *, unlinked: bool = False) -> str:
 
 def pass_over(page: Page) -> None:
     """With no route on the page, what is left must not take back or add to what was read."""
-    nothing = Outline.of([], page.footing.start)
     for row, line in enumerate(page.lines):
         if line.voice is Voice.UNCLOSED:
             raise UnreadableError(f"{advice.quoted(line.text)} {advice.UNCLOSED}")
         for span in page.written(row):
             if any(map(str.isalnum, text := tidy(page.text(span)).strip(" ,;.:"))):
                 page.ignored.append(text)
-    for clause in page.clauses():
-        words, said = clause.words, plainly(clause.words)
-        takes_back = signs.AFTERTHOUGHT.search(said) and not signs.EARLIER_ORDER.search(said)
-        has_a_step = (words.actions or "SQUARE" in said) and adds_a_step(words, nothing, True)
-        is_unsure = signs.CONDITION.search(said) and ("NAME" in said or said.endswith(" : "))
-        if signs.SMALL_PRINT.search(clause.sentence.said) or signs.DEVICE.search(said):
+    for sentence, run in groupby(page.clauses(), key=lambda clause: clause.sentence):
+        if sentence.bears(signs.SMALL_PRINT) or sentence.bears(signs.DEVICE):
             continue
-        is_later = page.is_later(clause.span)
-        if uses_stuff(clause.sentence) or has_a_step or is_unsure or (is_later and takes_back):
-            page.doubts.append(advice.passed_over(clause.sentence.text))
+        if uses_stuff(sentence) or any(_unsettles(page, clause) for clause in run):
+            page.doubts.append(advice.passed_over(sentence.text))
+
+
+def _unsettles(page: Page, clause: Clause) -> bool:
+    words, said = clause.words, clause.words.plainly
+    if words.bears(signs.CONDITION) and ("NAME" in said or said.endswith(" : ")):
+        return True
+    nothing = Outline.of([], page.footing.start)
+    if (words.actions or "SQUARE" in said) and adds_a_step(words, nothing, after=True):
+        return True
+    takes_back = words.bears(signs.AFTERTHOUGHT) and not words.bears(signs.EARLIER_ORDER)
+    corrects = words.bears(signs.SECOND_THOUGHT) and clause.sentence.bears(_CORRECTION)
+    return page.is_later(clause.span) and (takes_back or corrects)

@@ -1,25 +1,28 @@
 """Finds a verb that is aimed at somebody: to tail, to interrogate or to accuse."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from island.rules.messages.cast import Mention
 from island.rules.messages.page import Clause, Page, Span, UnreadableError
 from island.rules.reader import signs
 from island.rules.reader.advice import quoted
-from island.rules.reader.remarks import is_inventory, means, plainly
+from island.rules.reader.remarks import is_inventory, means
 from island.rules.reader.tokens import ITEMS, Kind
 
 _MUSING = signs.sign(
     signs.either("""
         can could should might may wonder wondering considering consider thinking thought tempted
-        whether how what when probably someone somebody anyone who wish
+        whether how what when probably someone somebody anyone who
     """)
 )
 _TO_THE_READER = signs.sign(signs.FIRST + "(?:you|your|a tail replaces)")
 _PROVISO = re.compile(rf" (?:(?:but|only|[^\w ]) ){{0,3}}{signs.CONDITION.pattern}")
 _PRONOUN = signs.sign("him|her|them")
 _ONLY_A_NAME = re.compile(r" (?:(?:and|or|on|target|is|who|[^\w ]) )*NAME (?:(?:please|[^\w ]) )*")
+_BETWEEN_NAMES = ("or", "and", "/", "&", "+", "")
+_MOST_AIMS = 8
 _MOST_UNKNOWN = 7  # words, the verb and the name among them
 
 
@@ -33,16 +36,21 @@ class Aim:
 
 def find_aims(page: Page, verb: re.Pattern[str], doing: str) -> list[Aim]:
     """One that names nobody is left where it is, unless it is plainly an order."""
-    aims, clauses = [], page.clauses()
-    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
-        if not means(verb, clause.words) or is_inventory(clause.sentence):
-            continue
-        if not _TO_THE_READER.search(clause.words.said) and (
+    clauses = page.clauses()
+    meant = [
+        index
+        for index, clause in enumerate(clauses)
+        if means(verb, clause.words) and not _TO_THE_READER.search(clause.words.said)
+    ]
+    if len(meant) > _MOST_AIMS:
+        raise UnreadableError(f"This says too many times whom to {doing}. Say it once.")
+    aims: list[Aim] = []
+    for index in meant:
+        clause, following = clauses[index], clauses[index + 1 : index + 4]
+        if not is_inventory(clause.sentence) and (
             aim := _aim(page, clause, following, verb, doing)
         ):
-            aims.append(aim)
-        if len(aims) > 8:
-            raise UnreadableError(f"This says too many times whom to {doing}. Say it once.")
+            aims += [aim, *_corrections(page, following)]
     return aims
 
 
@@ -57,48 +65,60 @@ def settle(page: Page, aims: list[Aim], doing: str) -> Aim:
 
 
 def _aim(
-    page: Page, clause: Clause, following: Clause | None, verb: re.Pattern[str], doing: str
+    page: Page, clause: Clause, following: list[Clause], verb: re.Pattern[str], doing: str
 ) -> Aim | None:
-    span, me = _without_steps(clause, verb), page.knowledge.me.name
-    text = page.text(span)
-    verb_at = _verb_at(clause, verb) - span.start
+    span, me = _without_steps(clause, verb), (page.knowledge.me.name,)
+    text, verb_at = page.text(span), _verb_at(clause, verb) - span.start
     mentions = page.cast.mentions(text)
-    after = [each for each in mentions if each.start >= verb_at]
-    others = [each for each in mentions if each.names != (me,)]
-    is_guess = False
-    if following and _ONLY_A_NAME.fullmatch(following.words.said):
-        beside = page.cast.mentions(page.text(following.span))
-        if not after:
-            after = beside
-            page.rub_out(following.span)
-        elif following.sentence is clause.sentence:
-            after += [each for each in beside if each.names != (me,)]
-    if (
-        not after
-        and (others or _PRONOUN.search(clause.words.said))
-        and " me " not in clause.words.said
-    ):
-        after, is_guess = others or _everyone_named(page), True
-    if not after:
-        if len(clause.words.strangers) <= 2 and not clause.sentence.said.endswith(" ? "):
-            raise UnreadableError(
-                f"{quoted(text)} does not say whom to {doing}. "
-                "Give a name from the cast, as it is spelt there."
-            )
-        return None
-    names = list(dict.fromkeys(name for each in after for name in each.names))
+    objects = _first_run([each for each in mentions if each.start >= verb_at], text)
+    others = [each for each in mentions if each.names != me and each not in objects]
+    is_unsure = bool(others or (objects and _has_a_surname(text[objects[-1].end :], clause)))
+    if following and _ONLY_A_NAME.fullmatch(following[0].words.said):
+        beside = page.cast.mentions(page.text(following[0].span))
+        if not objects:
+            objects = beside
+            page.rub_out(following[0].span)
+        elif following[0].sentence is clause.sentence:
+            objects += [each for each in beside if each.names != me]
+    if not objects and (others or _PRONOUN.search(clause.words.said)):
+        objects, is_unsure = others or _everyone_named(page), True
+    names = list(dict.fromkeys(name for each in objects for name in each.names))
     if len(names) > 1:
-        raise UnreadableError(
-            f"{quoted(text)} could mean {' or '.join(names[:5])}. Name the one to {doing}."
-        )
-    is_of_another = any(each.names != (names[0],) for each in others)
-    surname = text[after[-1].end :].split()[:1] if after[-1] in mentions else []
-    is_stranger = any(
-        word.istitle() and word.isalpha() and _is_unknown(word, clause) for word in surname
-    )
-    return Aim(
-        names[0], span, clause, is_guess or is_of_another or is_stranger or _is_hedged(clause, span)
-    )
+        either = " or ".join(names[:5])
+        raise UnreadableError(f"{quoted(text)} could mean {either}. Name the one to {doing}.")
+    if not names and len(clause.words.strangers) <= 2 and " ? " not in clause.sentence.said:
+        fix = "Give a name from the cast, as it is spelt there."
+        raise UnreadableError(f"{quoted(text)} does not say whom to {doing}. {fix}")
+    return Aim(names[0], span, clause, is_unsure or _is_hedged(clause, span)) if names else None
+
+
+def _first_run(mentions: list[Mention], text: str) -> list[Mention]:
+    """Both names in "Ben or Cy", but only the first in "Ben to see if Cy comes"."""
+    run = mentions[:1]
+    for mention in mentions[1:]:
+        if text[run[-1].end : mention.start].strip().casefold() in _BETWEEN_NAMES:
+            run.append(mention)
+    return run
+
+
+def _has_a_surname(rest: str, clause: Clause) -> bool:
+    """One that the cast does not have."""
+    unknown = {token.text for token in clause.words.strangers}
+    return any(word.istitle() and word in unknown for word in rest.split()[:1])
+
+
+def _corrections(page: Page, following: list[Clause]) -> Iterator[Aim]:
+    """As in "Tail Ben. I mean Cy." and "Tail Ben, no, Cy"."""
+    said = ""
+    for clause in following:
+        said += clause.words.said
+        names = [name for each in page.cast.mentions(page.text(clause.span)) for name in each.names]
+        if clause.words.items or " ? " in said:
+            return
+        is_short = len(clause.words.strangers) <= 3 and names != [page.knowledge.me.name]
+        if len(names) == 1 and is_short and signs.SECOND_THOUGHT.search(said):
+            yield Aim(names[0], clause.span, clause, is_hedged=False)
+            return
 
 
 def _everyone_named(page: Page) -> list[Mention]:
@@ -133,18 +153,14 @@ def _without_steps(clause: Clause, verb: re.Pattern[str]) -> Span:
     return Span(span.row, start, end)
 
 
-def _is_unknown(word: str, clause: Clause) -> bool:
-    return any(token.kind is Kind.WORD and token.text == word for token in clause.words.tokens)
-
-
 def _is_hedged(clause: Clause, span: Span) -> bool:
     """By its own words, or by a condition before it or straight after it."""
     words = clause.words.part(0, sum(token.start < span.end for token in clause.words.tokens))
     so_far = sum(token.start < span.end for token in clause.sentence.tokens)
-    said = plainly(words)
-    if signs.CONDITION.search(plainly(clause.sentence.part(0, so_far))):
+    said = words.plainly
+    if signs.CONDITION.search(clause.sentence.part(0, so_far).plainly):
         return True
-    if _PROVISO.match(plainly(clause.sentence.part(so_far))):
+    if _PROVISO.match(clause.sentence.part(so_far).plainly):
         return True
     is_musing = (_MUSING.search(said) or said.endswith(" ? ")) and " please " not in said
     is_denied = signs.NEGATION.search(said) or signs.ANOTHER_DAY.search(said)

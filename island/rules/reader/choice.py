@@ -12,7 +12,6 @@ from island.rules.reader.remarks import (
     guessed,
     is_hedged,
     is_instruction,
-    plainly,
     rewrites,
     uses_stuff,
 )
@@ -87,9 +86,7 @@ def _from_remarks(
     loose = [guess for guess in map(_guess, remarks) if guess.spots or guess.actions]
     loose = [each for each in loose if each.actions or footing.start not in each.spots[-1].squares]
     forbidden = any(
-        uses_stuff(remark)
-        or signs.DIRECTION.search(plainly(remark))
-        or signs.AFTERTHOUGHT.search(plainly(remark))
+        uses_stuff(remark) or remark.bears(signs.DIRECTION) or remark.bears(signs.AFTERTHOUGHT)
         for remark in remarks
     )
     if forbidden or any(map(is_hedged, loose)) or not (quoted or loose):

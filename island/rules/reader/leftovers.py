@@ -9,7 +9,7 @@ from island.rules.reader import vocabulary as words
 from island.rules.reader.chatter import is_chatter
 from island.rules.reader.lexemes import fold
 from island.rules.reader.names import Names, names_of
-from island.rules.reader.remarks import guessed, plainly, uses_stuff
+from island.rules.reader.remarks import guessed, uses_stuff
 from island.rules.reader.sentences import Sentence, keys_of
 from island.rules.reader.tokens import ACTIONS, ITEMS, STEPS, STRANGERS, Gap, Kind, Role, Token
 
@@ -24,7 +24,7 @@ _SHORT = 3  # words, in a remark that may be one mistyped step
 def bare_steps(sentence: Sentence, footing: Footing) -> tuple[list[Token], str]:
     """Its tokens without unknown words, or with a fault for one, and any doubt that they leave."""
     sentence = _staying_to_act(sentence)
-    said = signs.DESCRIBED_MOVE.sub("to", plainly(sentence))
+    said = signs.DESCRIBED_MOVE.sub("to", sentence.plainly)
     doubt = ""
     if sentence.spots and (uses_stuff(sentence) or any(sign.search(said) for sign in _DOUBTFUL)):
         doubt = advice.unsure(sentence.text)

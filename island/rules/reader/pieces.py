@@ -11,7 +11,7 @@ from island.rules.reader import signs
 from island.rules.reader.leftovers import is_mistyped
 from island.rules.reader.lexemes import fold
 from island.rules.reader.mentions import mentions
-from island.rules.reader.remarks import is_hedged, plainly
+from island.rules.reader.remarks import is_hedged
 from island.rules.reader.sentences import Sentence, joined, keys_of
 from island.rules.reader.tokens import ITEMS, Gap, Kind, Token
 from island.rules.squares import king_distance
@@ -196,7 +196,7 @@ def _peeled(sentence: Sentence, footing: Footing) -> Iterator[Piece]:
     for clause in _clauses(sentence):
         is_step = _is_firm(clause) or (begun and clause.actions) or _arrives(clause)
         is_step = is_step or is_mistyped(clause, footing)
-        said = plainly(clause)
+        said = clause.plainly
         is_turning = any(turn.search(said) for turn in _TURNS[:-1])
         if is_step and not (begun and is_turning and not clause.spots):
             sort, begun = Sort.STEPS, True

@@ -7,7 +7,6 @@ from island.rules.reader import advice, signs
 from island.rules.reader.pieces import Piece, Sort
 from island.rules.reader.remarks import (
     clauses,
-    plainly,
 )
 from island.rules.reader.sentences import Sentence
 from island.rules.reader.versions import lead_of
@@ -44,7 +43,7 @@ def continues(own: list[Piece]) -> bool:
     first, before = own[index].sentence, [piece.sentence for piece in own[:index]]
     lead = lead_of(first)
     if before and (first.runs_on or before[-1].said.endswith(" : ")):
-        lead = plainly(clauses(before[-1])[-1]) + lead
+        lead = clauses(before[-1])[-1].plainly + lead
     if signs.ADDITION.search(lead):
         return " add " in lead or not signs.HEADING.search(lead)
     is_told = any(len(each.strangers) > _FEW_WORDS or each.items for each in before)
@@ -54,8 +53,8 @@ def continues(own: list[Piece]) -> bool:
 
 def _disowns(introduction: Sentence, runs_on: bool) -> bool:
     """Like "If it rains:", "Yesterday:" and "Cancel this:"."""
-    said = plainly(clauses(introduction)[-1])
-    if signs.CONDITION.search(plainly(introduction)):
+    said = clauses(introduction)[-1].plainly
+    if introduction.bears(signs.CONDITION):
         return runs_on or said.endswith(" : ") or said.startswith(" if ")
     if not said.endswith(" : ") and not (runs_on and said.split()[-1:] not in ([","], ["-"])):
         return False
@@ -68,7 +67,7 @@ def _disowns(introduction: Sentence, runs_on: bool) -> bool:
 
 def _may_be_a_step(remark: Sentence, last: Sentence, is_next: bool) -> bool:
     """Like "then the usual", or an unknown verb as the last item of a list."""
-    said = plainly(remark)
+    said = remark.plainly
     is_polite = signs.FRIENDLY.search(said.replace(" NAME ", " ")) or said.split() in (["NAME"], [])
     if is_polite or signs.EARLIER_ORDER.search(said) or signs.REASON.search(said):
         return False

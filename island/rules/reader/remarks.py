@@ -36,11 +36,6 @@ class Outline:
         return cls(frozenset(squares), squares[-1], frozenset(kinds), kinds[-1] if kinds else None)
 
 
-def plainly(sentence: Sentence) -> str:
-    """What it says, without its turns of speech."""
-    return " ".join(["", *signs.FIGURES.sub("", sentence.said).split(), ""])
-
-
 def clauses(sentence: Sentence) -> list[Sentence]:
     return sentence.cut_before(
         lambda last, token: last.text in (",", ";", "|") or fold(token.text) in _CONJUNCTIONS
@@ -69,7 +64,7 @@ def is_inventory(sentence: Sentence) -> bool:
 
 def means(verb: re.Pattern[str], clause: Sentence) -> bool:
     """Whether it has that verb, and not as in "saving my tail" or "Sticks: no"."""
-    said = plainly(clause)
+    said = clause.plainly
     found = verb.search(said)
     if not found or signs.SPARING.search(said[: found.start()][-_REACH:]):
         return False
@@ -77,14 +72,14 @@ def means(verb: re.Pattern[str], clause: Sentence) -> bool:
 
 
 def is_hedged(remark: Sentence) -> bool:
-    said = plainly(remark)
+    said = remark.plainly
     hedges = signs.NEGATION, signs.CONDITION, signs.CANCELLING, signs.EDITING, signs.ANOTHER_DAY
-    return any(hedge.search(said) for hedge in hedges)
+    return said.endswith(" ? ") or any(hedge.search(said) for hedge in hedges)
 
 
 def is_instruction(remark: Sentence, steps: Outline, after: bool) -> bool:
     """Steps settle what was said before them, but what comes after them may unsettle them."""
-    said = plainly(remark)
+    said = remark.plainly
     if signs.SMALL_PRINT.search(said) and not remark.spots:
         return False
     if uses_stuff(remark):
@@ -103,7 +98,7 @@ def is_instruction(remark: Sentence, steps: Outline, after: bool) -> bool:
 
 def rewrites(instruction: Sentence) -> bool:
     """Whether it so plainly changes the steps that they are not worth offering without it."""
-    said = plainly(instruction)
+    said = instruction.plainly
     if _is_long(instruction) or signs.CONDITION.search(said) or uses_stuff(instruction):
         return False
     goes_on = signs.DIRECTION.search(said) or (
@@ -117,7 +112,7 @@ def rewrites(instruction: Sentence) -> bool:
 
 def adds_a_step(remark: Sentence, steps: Outline, after: bool) -> bool:
     """Or takes one away: whether its actions or its squares differ from those of the steps."""
-    said = plainly(remark)
+    said = remark.plainly
     if not after and signs.ANOTHER_DAY.search(said):
         return False
     return _spots_differ(remark, said, steps, after) or _actions_differ(remark, said, steps, after)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from island.rules.actions import Footing
 from island.rules.board import Board
+from island.rules.reader import signs
 from island.rules.reader.comments import fold_comments, may_be_prose
 from island.rules.reader.lexemes import cut, fold
 from island.rules.reader.markup import Line, Voice, split_post
@@ -42,6 +43,21 @@ class Sentence:
     def said(self) -> str:
         """Its keys between spaces, with SQUARE, PLACE and NAME for those, as `signs` needs them."""
         return f" {' '.join(filter(None, map(self._keys, self.tokens)))} "
+
+    @cached_property
+    def plainly(self) -> str:
+        """What it says, without its turns of speech."""
+        return " ".join(["", *signs.FIGURES.sub("", self.said).split(), ""])
+
+    def bears(self, sign: re.Pattern[str]) -> bool:
+        """Remembered, since each of its clauses may ask."""
+        if sign not in self._borne:
+            self._borne[sign] = bool(sign.search(self.plainly))
+        return self._borne[sign]
+
+    @cached_property
+    def _borne(self) -> dict[re.Pattern[str], bool]:
+        return {}
 
     @cached_property
     def spots(self) -> list[Token]:
@@ -93,6 +109,7 @@ class Sentence:
         return _STANDING_FOR[token.kind] if token.kind in _STANDING_FOR else keys_of(token.text)
 
 
+@lru_cache(maxsize=4096)
 def keys_of(text: str) -> str:
     return " ".join(lexeme.key.replace("'", "") for lexeme in cut(text))
 

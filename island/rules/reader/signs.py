@@ -152,19 +152,19 @@ TAILING = sign(
     f"(?:{FIRST}|{either('i ill will then and')} ){either('follow shadow')}(?! up )",
 )
 ASKING = sign(
-    either(r"interr?og\w+ sticks torture"),
+    either(r"interr?og\w+ (?<!some_)sticks(?!_(?:to_the|with|out|around|close)_) torture"),
     either("question questions questioning ask asking quiz grill") + f"(?={gap(1)}NAME )",
 )
 ACCUSING = sign(either("accuse accuses accusing accusation jaccuse"))
 USING = sign(either("use uses using spend spending play playing"))
 INVENTORY = sign(FIRST + f"(?:my )?{either('items? stuff inventory holding carrying gear')}")
 _SAVING = either("""
-    save saves saving keep keeps keeping holding hold unused spent used still_have instead_of
+    save saves saving keep keeps keeping holding hold unused spent used(?!_:) still_have instead_of
     rather_than tomorrow_ill tomorrow_i yesterday_i
 """)
 # Just before one of those verbs, or soon after it, these say that it is not meant for now.
 SPARING = re.compile(rf" (?:{_NOT}|{_CANCEL}|{_SAVING}) (?:(?!i |ill )\S+ ){{0,4}}$")
 SPARED = re.compile(
     r"(?: \S+){0,4}? " + either("later tomorrow yesterday another_day unused spent saved") + " "
-    r"| (?:[:?-] )?" + either("no none not nobody no_one used available n_/_a") + " "
+    r"| (?:[:?-] )?" + either("me no none not nobody no_one used available n_/_a") + " "
 )

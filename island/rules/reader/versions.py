@@ -6,7 +6,6 @@ from itertools import pairwise, takewhile
 from island.rules.actions import Footing
 from island.rules.reader import signs
 from island.rules.reader.pieces import Piece, Sort, could_set_out, is_rule, steps_of
-from island.rules.reader.remarks import plainly
 from island.rules.reader.sentences import Sentence
 from island.rules.reader.tokens import ITEMS, Kind, Token
 
@@ -36,7 +35,7 @@ def split_versions(pieces: list[Piece], footing: Footing) -> list[Version]:
         if piece.sort is not Sort.STEPS:
             between.append(piece)
             continue
-        preface = "".join(plainly(each.sentence) for each in between if each.sort is not Sort.ASIDE)
+        preface = "".join(each.sentence.plainly for each in between if each.sort is not Sort.ASIDE)
         preface += lead_of(piece.sentence)
         if not versions or seen.is_broken_by(piece.sentence, preface, between):
             versions.append(Version(preface))
@@ -75,7 +74,7 @@ def likeliest(versions: list[Version], footing: Footing) -> list[Piece]:
 def lead_of(sentence: Sentence) -> str:
     """What it says before its first step."""
     count = len(list(takewhile(lambda token: token.kind not in ITEMS, sentence.tokens)))
-    return plainly(sentence.part(0, count))
+    return sentence.part(0, count).plainly
 
 
 def _corrected(pieces: list[Piece], correction: list[Piece]) -> list[Piece]:

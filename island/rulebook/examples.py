@@ -21,6 +21,7 @@ _TYPED = (
     "B2 (on tiptoe), wait x2",
     "B2, take tunnel",
     "stay put",
+    "B2, C2\nEDIT: B2, B3",
     "B2, D2",
     "B2, B2",
 )
@@ -31,6 +32,7 @@ class Example:
     typed: str
     reading: str
     refusal: str
+    doubt: str = ""
 
 
 @cache
@@ -40,4 +42,5 @@ def examples() -> tuple[Example, ...]:
 
 def _example(typed: str) -> Example:
     plan = plan_text(typed, _FOOTING)
-    return Example(typed, route_text(plan.route), plan.refusal.message if plan.refusal else "")
+    refusal = plan.refusal.message if plan.refusal else ""
+    return Example(typed, route_text(plan.route), refusal, plan.doubt)

@@ -96,6 +96,7 @@ def test_the_example_routes_are_read_as_the_page_says(soup):
     read = {typed.text: reading.text for typed, reading in rows}
     assert read.pop("B2, D2").startswith("Refused. Step 2 (D2): that square is not next to B2")
     assert read.pop("B2, B2").startswith("Refused. Line 1, item 2: “B2” repeats the square")
+    assert read.pop("B2, C2\nEDIT: B2, B3").startswith("Needs confirming. “B2, B3” seems to be")
     assert read == {
         "B2, C3, investigate, D3": "B2, C3, investigate, D3",
         "1. B2\n2. C3\n3. Investigate C3\n4. D3": "B2, C3, investigate, D3",

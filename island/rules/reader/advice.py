@@ -3,8 +3,6 @@
 No advice is to move words elsewhere or into brackets, where an instruction would pass for a remark.
 """
 
-import re
-
 from island.rules.reader.tokens import Token
 from island.rules.refusals import Refusal, Why
 
@@ -40,7 +38,6 @@ OUT_OF_ORDER = "The steps may not be written in the order in which they are to b
 CONTINUES = "This seems to add to an earlier route, but each order replaces the last one whole."
 ONLY_QUOTED = "The only route here is in a quotation."
 QUESTION = "This may be a question, and not yet an order."
-COMMENTED_OUT = re.compile(r"(?:#+|//|;)(?![#0-9])|[-*• ]{0,3}\[ \]")
 
 
 def two_routes(second: str) -> str:

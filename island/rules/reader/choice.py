@@ -1,6 +1,8 @@
 """Chooses the pieces of a post to walk, and gathers the doubts about them."""
 
+import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from island.rules.actions import Footing
 from island.rules.reader import advice, signs
@@ -19,6 +21,8 @@ from island.rules.reader.sentences import Sentence, sentences_of
 from island.rules.reader.tokens import Kind, Token
 from island.rules.reader.versions import likeliest, split_versions
 
+_COMMENTED_OUT = re.compile(r"(?:#+|//|;)(?![#0-9])|[-*• ]{0,3}\[ \]|\([A-Za-z]{1,2}[0-9]{1,3}\)$")
+
 
 def choose(
     own: list[Piece], quoted: list[Piece], footing: Footing
@@ -36,7 +40,7 @@ def choose(
     chosen = [piece for piece in _kept(own) if piece not in dropped]
     doubts = [advice.passed_over(piece.sentence.text) for piece in dropped]
     steps = steps_of(chosen)
-    if continues(own) or (quoted and not _replaces(steps, footing)):
+    if continues(own) or (quoted and not _replaces(own, quoted, footing)):
         return [*quoted, *chosen], [advice.CONTINUES]
     items = [item for sentence in steps for item in sentence.items]
     outline = Outline.of(items, footing.start)
@@ -53,6 +57,7 @@ def quoted_route(quoted: list[Piece], footing: Footing) -> list[Piece]:
         for version in split_versions(quoted, footing)
         if any(footing.start not in spot.squares for each in version.steps for spot in each.spots)
         and could_set_out(version.steps[0], footing)
+        and not signs.EXAMPLE.search(version.preface + version.steps[0].said)
     ]
     if len(routes) > 1:
         routes = [[_faulty(routes[1][0], advice.SECOND_ROUTE)]]
@@ -82,9 +87,12 @@ def _from_remarks(
     own: list[Piece], quoted: list[Piece], footing: Footing
 ) -> tuple[list[Piece], list[str]]:
     """With no firm steps, offer what is quoted and what is mentioned, unless words forbid it."""
-    remarks = [piece.sentence for piece in own if piece.sort is not Sort.FILLER]
-    loose = [guess for guess in map(_guess, remarks) if guess.spots or guess.actions]
-    loose = [each for each in loose if each.actions or footing.start not in each.spots[-1].squares]
+    remarks = [piece.sentence for piece in own if piece.sort is Sort.REMARK]
+    loose = [
+        remark
+        for remark in remarks
+        if any(footing.start not in item.squares for item in _guess(remark).items)
+    ]
     forbidden = any(
         uses_stuff(remark) or remark.bears(signs.DIRECTION) or remark.bears(signs.AFTERTHOUGHT)
         for remark in remarks
@@ -92,7 +100,7 @@ def _from_remarks(
     if forbidden or any(map(is_hedged, loose)) or not (quoted or loose):
         return [], []
     doubt = advice.ONLY_QUOTED if quoted else advice.guessed(loose[0].text)
-    return [*quoted, *(Piece(each, Sort.STEPS) for each in loose)], [doubt]
+    return [*quoted, *(Piece(_guess(each), Sort.STEPS) for each in loose)], [doubt]
 
 
 def _guess(remark: Sentence, with_spots: bool = True) -> Sentence:
@@ -110,15 +118,24 @@ def _guess(remark: Sentence, with_spots: bool = True) -> Sentence:
 
 
 def _commented_out(own: list[Piece]) -> list[Piece]:
-    """A "#" or an empty box before some steps and not others."""
-    steps = [piece for piece in own if piece.sort is Sort.STEPS]
-    marked = [p for p in steps if advice.COMMENTED_OUT.match(p.sentence.line.text)]
-    return marked if len(marked) < len(steps) else []
+    """A "#" or an empty box before some steps and not others, or a "-" where others have a "+"."""
+    lines = [(piece, piece.sentence.line.text) for piece in own if piece.sort is Sort.STEPS]
+    is_diff = any(text.startswith("+") for _, text in lines)
+    marked = [p for p, text in lines if _COMMENTED_OUT.match(text) or (is_diff and text[0] == "-")]
+    return marked if len(marked) < len(lines) else []
 
 
-def _replaces(steps: list[Sentence], footing: Footing) -> bool:
+def _replaces(own: list[Piece], quoted: list[Piece], footing: Footing) -> bool:
     """Whether steps beside a quoted route are a whole route, and no amendment to it."""
+    steps = steps_of(own)
     items = [item for sentence in steps for item in sentence.items]
+    before = list(takewhile(lambda piece: piece.sort is not Sort.STEPS, own))
+    preface = "".join(piece.sentence.said for piece in before[-1:]) + steps[0].said
+    theirs = [spot.squares for sentence in steps_of(quoted) for spot in sentence.spots]
+    if signs.CONTINUING.search(preface) or (
+        len(theirs) > 1 and items[0].squares == theirs[-1] != (footing.start,)
+    ):
+        return False
     is_whole = len(items) > 1 or items[0].kind is Kind.STAY
     return is_whole and any(could_set_out(sentence, footing) for sentence in steps[:2])
 

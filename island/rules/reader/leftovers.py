@@ -14,9 +14,10 @@ from island.rules.reader.sentences import Sentence, keys_of
 from island.rules.reader.tokens import ACTIONS, ITEMS, STEPS, STRANGERS, Gap, Kind, Role, Token
 
 _UNSETTLING = signs.NEGATION, signs.CANCELLING, signs.EDITING, signs.DIRECTION
-_DOUBTFUL = signs.CONDITION, signs.ANOTHER_DAY, signs.SEQUENCE
+_DOUBTFUL = signs.CONDITION, signs.ANOTHER_DAY, signs.SEQUENCE, signs.EXAMPLE
 _EMPTY_STEP = signs.sign(signs.either("unused none nothing blank"))
 _AT_A_STEP = signs.sign(r"(?<!^ )(?:at|on) step [0-9]")
+_FIGURE = signs.sign(": [0-9]+")  # as in "HP: 10"
 _SMALL = ("or", "if", "up", "but")
 _SHORT = 3  # words, in a remark that may be one mistyped step
 
@@ -30,7 +31,7 @@ def bare_steps(sentence: Sentence, footing: Footing) -> tuple[list[Token], str]:
         doubt = advice.unsure(sentence.text)
     if _is_put_off(sentence, said):
         doubt = advice.OUT_OF_ORDER
-    if signs.ASKING_WHETHER.search(said):
+    if signs.ASKING_WHETHER.search(said) or (sentence.items and " ? " in said):
         doubt = advice.QUESTION
     if not sentence.strangers:
         return list(sentence.tokens), doubt
@@ -87,7 +88,7 @@ def is_slip(remark: Sentence, footing: Footing, signed: bool) -> Token | None:
         is_handle = signed and any(map(str.isdigit, token.text))
         if typos.has_plain_slip(typos.unknown_words([token])) and not is_handle:
             return token
-    if signed:
+    if signed or _FIGURE.search(remark.said):
         return None
     first = remark.tokens[0]
     if first.kind is Kind.ORDINAL or (first.kind is Kind.LABEL and "day" not in remark.said):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
 
@@ -11,7 +11,7 @@ from island.rules.reader import signs
 from island.rules.reader.leftovers import is_mistyped
 from island.rules.reader.lexemes import fold
 from island.rules.reader.mentions import mentions
-from island.rules.reader.remarks import is_hedged
+from island.rules.reader.remarks import is_hedged, uses_stuff
 from island.rules.reader.sentences import Sentence, joined, keys_of
 from island.rules.reader.tokens import ITEMS, Gap, Kind, Token
 from island.rules.squares import king_distance
@@ -29,6 +29,7 @@ class Sort(Enum):
     STEPS = auto()
     FILLER = auto()  # only numbering, connectives and notes
     REMARK = auto()
+    SIGNATURE = auto()
     ASIDE = auto()  # a remark on the step beside it, which does not break the route
 
 
@@ -43,7 +44,10 @@ def sort_pieces(sentences: list[Sentence], footing: Footing) -> list[Piece]:
     pieces: list[Piece] = []
     begun = signed = False
     for sentence in (half for each in sentences for half in _halves(each)):
-        for piece in _sorted(_as_signature(sentence) if signed else sentence, footing):
+        is_signature = _is_signature(sentence, signed)
+        for piece in (
+            [Piece(sentence, Sort.SIGNATURE)] if is_signature else _sorted(sentence, footing)
+        ):
             signs_off = signs.SIGN_OFF.search(piece.sentence.said) or is_rule(sentence)
             begun = begun or piece.sort is Sort.STEPS
             piece.signed = signed = (
@@ -74,17 +78,16 @@ def _halves(sentence: Sentence) -> list[Sentence]:
     return halves if all(half.spots for half in halves) else [sentence]
 
 
-def _as_signature(sentence: Sentence) -> Sentence:
-    """There, numbers are no steps, nor is a square beside a capitalised word: "Room C4"."""
-    if signs.ADDITION.search(sentence.said) or is_hedged(sentence):
-        return sentence
-    tokens = list(sentence.tokens)
-    for index, token in enumerate(sentence.tokens):
-        beside = [each for each in tokens[max(index - 1, 0) : index + 2] if each.kind is Kind.WORD]
-        is_address = any(each.text.istitle() and not _turns(each) for each in beside)
-        if token.kind is Kind.NUMBER or (token.kind is Kind.SPOT and is_address):
-            tokens[index] = token._replace(kind=Kind.NOTE, squares=())
-    return replace(sentence, tokens=tuple(tokens))
+def _is_signature(sentence: Sentence, signed: bool) -> bool:
+    """The name of a phone; or, below a "Thanks", names and addresses: "Room C4, North Road"."""
+    if sentence.bears(signs.DEVICE):
+        return len(sentence.spots) < 2 and not sentence.actions
+    if not signed or (sentence.items and not sentence.strangers) or uses_stuff(sentence):
+        return False
+    orders = signs.ADDITION, signs.MOVEMENT, signs.SECOND_THOUGHT
+    if is_hedged(sentence) or any(map(sentence.bears, orders)):
+        return False
+    return not any(token.text[0].islower() for token in sentence.tokens)
 
 
 def could_set_out(sentence: Sentence, footing: Footing) -> bool:
@@ -95,11 +98,10 @@ def could_set_out(sentence: Sentence, footing: Footing) -> bool:
 
 
 def _sorted(sentence: Sentence, footing: Footing) -> Iterator[Piece]:
-    if signs.DEVICE.search(sentence.said) and len(sentence.spots) < 2 and not sentence.actions:
-        yield Piece(sentence.part(0, 2), Sort.ASIDE)
-        return
     if not sentence.items:
-        is_figure = sentence.is_worded and any(t.kind is Kind.NUMBER for t in sentence.tokens)
+        is_figure = (sentence.is_worded or " / " in sentence.said) and any(
+            t.kind is Kind.NUMBER for t in sentence.tokens
+        )
         yield Piece(sentence, Sort.REMARK if sentence.strangers or is_figure else Sort.FILLER)
         return
     introduction, rest = _introduced(sentence)
@@ -159,14 +161,24 @@ def _commented(sentence: Sentence) -> tuple[Sentence, Sentence | None]:
 
 
 def _clauses(sentence: Sentence) -> list[Sentence]:
+    numbers = {token.end for token in sentence.tokens if _numbers_a_step(token)}
+
     def begins(last: Token, token: Token) -> bool:
         is_pause = last.kind is Kind.JOINT and last.gap > Gap.SPACE and not last.text[0].isalpha()
         is_hyphen = last.gap is Gap.DASH and last.end == token.start
         turns = token.kind not in ITEMS and _turns(token) and not _turns(last)
-        is_label = last.text == "@" or (last.text == ":" and len(sentence.spots) == 1)
+        is_label = (
+            last.text == "@"
+            or last.start in numbers
+            or (last.text == ":" and len(sentence.spots) == 1)
+        )
         return (is_pause and not is_hyphen and not is_label) or turns
 
     return sentence.cut_before(begins)
+
+
+def _numbers_a_step(token: Token) -> bool:
+    return token.kind is Kind.ORDINAL or (token.kind is Kind.LABEL and "step" in fold(token.text))
 
 
 def _turns(token: Token) -> bool:
@@ -180,10 +192,12 @@ def _is_firm(sentence: Sentence) -> bool:
     if not items or not sentence.strangers:
         return bool(items)
     squares = [spot for spot in sentence.spots if not spot.named]
-    if signs.STAYING.fullmatch(sentence.said):
+    if signs.STAYING.fullmatch(sentence.said) or (
+        " action " in sentence.said and not sentence.spots
+    ):
         return True
     opening = next(t for t in sentence.tokens if t.kind is not Kind.JOINT or t.text[0].isalpha())
-    if opening.kind is Kind.ORDINAL or (squares and opening is squares[0]):
+    if _numbers_a_step(opening) or (squares and opening is squares[0]):
         return True
     is_meant = signs.ARRIVAL.search(sentence.said) or signs.CORRECTED.search(sentence.said)
     return bool(squares and (len(sentence.spots) > 1 or is_meant))

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from island.rules.actions import Footing
 from island.rules.reader import advice, signs
 from island.rules.reader.pieces import Piece, Sort
-from island.rules.reader.remarks import (
-    clauses,
-)
-from island.rules.reader.sentences import Sentence
+from island.rules.reader.remarks import clauses
+from island.rules.reader.sentences import Sentence, keys_of
 from island.rules.reader.versions import lead_of
 
 _FEW_WORDS = 2
-_THIS_ONE = signs.sign(signs.either("that instead new use following"))
-_REFERS_ON = signs.sign(signs.either("this these"), signs.HEADING.pattern, signs.MOVEMENT.pattern)
+_THIS_ONE = signs.sign(signs.either(r"that instead new use following replac\w+ supersed\w+"))
+_REFERS_ON = signs.sign(
+    signs.either("this these squares?"), signs.HEADING.pattern, signs.MOVEMENT.pattern
+)
 
 
 def placing_doubts(own: list[Piece], footing: Footing) -> Iterator[str]:
@@ -27,14 +27,17 @@ def placing_doubts(own: list[Piece], footing: Footing) -> Iterator[str]:
         if index < places[0]:
             introduces = index == places[0] - 1 and (first.runs_on or remark.said[-2] not in ".!?")
             matters = introduces and (
-                _disowns(remark, first.runs_on) or bool(footing.who and remark.said == " NAME : ")
+                _disowns(remark, first.runs_on) or _is_for_another(remark, footing)
             )
         else:
-            matters = index < places[-1] or _may_be_a_step(remark, last, index == places[-1] + 1)
+            corrects = remark.runs_on and len(places) > 1 and remark.bears(signs.SECOND_THOUGHT)
+            matters = (
+                index < places[-1]
+                or (corrects and len(last.items) == 1)
+                or _may_be_a_step(remark, last, index == places[-1] + 1)
+            )
         if matters:
             yield advice.passed_over(remark.text)
-    if last.said.endswith(" ? "):
-        yield advice.QUESTION
 
 
 def continues(own: list[Piece]) -> bool:
@@ -61,8 +64,20 @@ def _disowns(introduction: Sentence, runs_on: bool) -> bool:
     if signs.CANCELLING.search(said):
         return not _THIS_ONE.search(said)
     if signs.ANOTHER_DAY.search(said):
-        return not (signs.FRIENDLY.search(said) or _THIS_ONE.search(said) or " replace" in said)
+        excuses = signs.FRIENDLY, signs.SECOND_THOUGHT, _THIS_ONE
+        return not any(excuse.search(said) for excuse in excuses)
     return bool(signs.NEGATION.search(said) and _REFERS_ON.search(said))
+
+
+def _is_for_another(introduction: Sentence, footing: Footing) -> bool:
+    """Like "For Cy:" and "Ben's route:". A narrator may have a character's name: "Hi Ben:"."""
+    said = clauses(introduction)[-1].said
+    if not footing.who or not said.endswith(" : "):
+        return False
+    is_named = " NAME " in said or any(
+        f" {keys_of(name)}s " in said for name in footing.cast if name != footing.who
+    )
+    return is_named and not signs.FRIENDLY.search(said.replace(" NAME ", " "))
 
 
 def _may_be_a_step(remark: Sentence, last: Sentence, is_next: bool) -> bool:

@@ -113,7 +113,7 @@ def rewrites(instruction: Sentence) -> bool:
 def adds_a_step(remark: Sentence, steps: Outline, after: bool) -> bool:
     """Or takes one away: whether its actions or its squares differ from those of the steps."""
     said = remark.plainly
-    if not after and signs.ANOTHER_DAY.search(said):
+    if remark.bears(signs.ANOTHER_DAY) and not (after and (remark.actions or "SQUARE" in said)):
         return False
     return _spots_differ(remark, said, steps, after) or _actions_differ(remark, said, steps, after)
 
@@ -180,5 +180,5 @@ def _action_differs(kind: Kind, remark: Sentence, steps: Outline, after: bool, m
         return kind is Kind.WAIT and bool(signs.COUNTED.search(remark.said))
     if kind is Kind.STAY:
         return Kind.SPOT in steps.kinds and not (after and _FOR_THE_NIGHT.search(remark.said))
-    # A wait at the very end changes nothing, so only one that says where or how long matters.
-    return more or bool(remark.spots) or (not after and kind not in steps.kinds)
+    # A wait at the very end changes nothing, so only one among steps, or with a place, matters.
+    return more or remark.runs_on or bool(remark.spots) or (not after and kind not in steps.kinds)

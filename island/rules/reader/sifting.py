@@ -10,7 +10,7 @@ from island.rules.reader import advice
 from island.rules.reader.choice import choose, quoted_route
 from island.rules.reader.leftovers import bare_steps, is_slip
 from island.rules.reader.markup import Voice
-from island.rules.reader.pieces import Piece, Sort, sort_pieces, steps_of
+from island.rules.reader.pieces import Piece, Sort, is_rule, sort_pieces, steps_of
 from island.rules.reader.sentences import Sentence, tidy
 from island.rules.reader.sequence import in_sequence
 from island.rules.reader.tokens import ITEMS, Gap, Kind, Token
@@ -32,7 +32,7 @@ def sift(sentences: list[Sentence], footing: Footing) -> Sifted:
         own = [p for p in own if not (p.sentence.runs_on and _INSTEAD.fullmatch(p.sentence.said))]
     theirs = [s for s in sentences if s.line.voice in (Voice.QUOTED, Voice.POINTED)]
     quoted = sort_pieces(theirs, footing)
-    if not any(any(map(str.isalnum, piece.sentence.said)) for piece in own):
+    if all(is_rule(piece.sentence) for piece in own):
         own, quoted = quoted, []
     chosen, doubts = choose(own, quoted_route(quoted, footing), footing)
     tokens: list[Token] = []

@@ -33,12 +33,13 @@ _NOT = either("""
 """)
 _CANCEL = either("""
     cancel cancelled canceled ignore scrap scratch forget disregard withdraw delete remove drop
-    omit strike undo void retract nevermind never_mind nvm minus leave_(?:out|off) take_(?:out|off)
+    omit strike undo void retract nevermind never_mind nvm belay take_(?:that|it)_back
+    reject rejected minus leave_(?:out|off) take_(?:out|off)
 """)
 _EDIT = either("change swap switch replace reverse backwards instead_of rather_than")
 _THINKS_AGAIN = either("""
     edit correction actually oops whoops typo meant instead make_that make_it second_thoughts?
-    hold_on hold_off hang_on changed_my_mind (?:no|oh|but)_wait kidding ∗
+    hold_on hold_off hang_on changed_my_mind (?:no|oh|but)_wait wait_no kidding ∗
 """)
 _COMPASS = either("(?:north|south)?(?:east|west)(?:wards?)? (?:north|south)(?:wards?)? [⬆↗↘↙↖⬅←↑]")
 _SIDE = either("left right up down forwards? diagonally ne nw se sw")
@@ -53,15 +54,16 @@ FIGURES = sign(
     f"{either('may might could can to')} {either('change edit revise')} (?:this |it )?later",
     either("subject_to_change may_change might_change looks?_(?:like|good|ok|right)"),
     either("(?:steps|[0-9])_left left_over (?:steps?)_(?:are_)?unused looks?_back"),
-    f"check {either('my this that it if whether in')}",
+    f"check {either('my this that it if whether in back')}",
 )
-DEVICE = sign(FIRST + f"sent {either('from via with using')} {either('my an? the')}")
+DEVICE = sign(FIRST + f"sent {either('from via with using')}")
 SMALL_PRINT = sign(either("confidential recipient recipients in_error sender unsubscribe typos"))
 FRIENDLY = sign(
     either(*(word.replace("'", "") for word in words.PLEASANTRIES)),
     either("""
         narrator narrators gm gms mod mods all everyone folks guys right alright well so oh um hmm
         yes yeah anyway sure hope hoping hopefully fingers done lol haha apologies sent bot NAME
+        thats_(?:it|my_lot)
     """),
 )
 SIGN_OFF = sign(
@@ -73,6 +75,7 @@ CONDITION = sign(
     either("""
         if unless otherwise else or either maybe perhaps depending backup fallback alternative
         alternatively alt option whichever in_case plan_b failing provided as_long_as
+        in_the_event assuming should_that
     """)
 )
 CANCELLING = sign(_CANCEL)
@@ -83,7 +86,7 @@ SECOND_THOUGHT = sign(
 )
 ANOTHER_DAY = sign(
     either("yesterdays? tomorrows? old previous previously earlier original originally was"),
-    either("last_time next_day day_after had_planned"),
+    either("already visited last_time next_day day_after had_planned"),
 )
 EARLIER_ORDER = sign(
     f"{either('previous earlier old prior original other first last')}{gap(1)}{_ORDER}",
@@ -99,7 +102,10 @@ QUANTITY = sign(
         *(words.QUANTITIES - {"all", "rest"}), "every each everywhere along again all_(?:the|day)"
     )
 )
-SEQUENCE = sign(either("before after beforehand but_first towards? next_to close_to"))
+SEQUENCE = sign(
+    either("before after beforehand but_first towards? next_to close_to"),
+    either("on_(?:the|my)_way en_route SQUARE_heading"),
+)
 AT_FIRST = sign(either("first here before start begin then"))
 DIRECTION = sign(
     _COMPASS,
@@ -110,7 +116,12 @@ DIRECTION = sign(
 )
 DESCRIBED_MOVE = sign(f"(?:{_COMPASS} |{_SIDE} |- |back ){{1,3}}(?=(?:to|into) {_SPOT} )\\S+")
 FINDING = sign(either("clues?(?!_:) evidence (?:i|to)_find looking_for"))
-ASKING_WHETHER = sign(FIRST + either("did_you is are was can_i could_i should would_it do_you"))
+ASKING_WHETHER = sign(
+    FIRST + either("did_you is are was can_i could_i should would_it do_you what how_(?:much|far)"),
+    f"SQUARE {either('is was has looks seems')}(?! (?:my|our|the) )",
+)
+EXAMPLE = sign(either(r"(?<!id_)(?<!would_)like_SQUARE as_in_SQUARE example e_\._g"))
+CONTINUING = sign(either(r"after followed continu\w+ forgot more extra rest from_there"))
 STAYING = re.compile(
     r" (?:\S+ ){0,4}stay\w* (?:where \w+ (?:is|are)|(?:in|at) camp) "
     r"(?:today )?(?:and \w+ )?(?:\W )?"
@@ -136,11 +147,16 @@ GOING_ON = sign(
     f"{FIRST}(?:{either('i ill will please pls now just and')} ){{0,2}}"
     + either("go move walk head run climb swim continue proceed keep_going keep_walking return"),
     f"(?:{FIRST}|{either('and then come way', _MOVES)} ){either('back home')}",
+    either("turn_(?:a?round|left|right) retreat loop and_again"),
+    "(?<!^ )step [1-8]",
+    either("stop sleep end finish")
+    + f" {either('before short early one two somewhere where wherever near')}",
     either("retrace retraces same_way repeat ditto twice thrice vice_versa other_way ↩ 🔙 🔁"),
     f"{either('extra spare remaining leftover rest last first')}{gap(2)}steps?",
     f"{either(*words.ENDING)}{gap(3)}back",
     f"{either('go stick stay travel walk')} {either('with_NAME wherever')}",
     f"{FIRST}(?:use|vote)",
+    f"{FIRST}(?:thats|that was|that is){gap(2)}(?:yesterdays?|tomorrows?|route , not)",
     either("only_if unless provided as_long_as"),
 )
 

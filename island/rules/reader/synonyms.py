@@ -97,7 +97,11 @@ def _recognised(token: Token, following: str, footing: Footing, names: Names) ->
             return token._replace(kind=Kind.JOINT, gap=Gap.SPACE) if is_own else token
     if key in words.HOLDING and (not goes_on or following in words.AFTER_HOLDING):
         return token._replace(kind=Kind.STAY)
-    if key in words.STOPPING and following in words.AFTER_STOPPING:
+    if key in words.STOPPING and following in ("there", "here"):
+        return token._replace(kind=Kind.STAY)
+    if key in words.STOPPING and (
+        following in ("and", "to", "at") or (token.start and following in ("", "."))
+    ):
         role = Role.END if following == "at" else Role.MOVE
         return token._replace(kind=Kind.JOINT, gap=Gap.BREAK, role=role)
     if key in words.PROSE and (goes_on or key not in ("a", "i")):

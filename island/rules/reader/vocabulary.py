@@ -91,23 +91,24 @@ PHRASES = {
             looks for clues
         """,
         Kind.WAIT: "waits, wait a step, wait a turn",
-        Kind.JOINT: "after that, after which, followed by",
+        Kind.JOINT: """
+            after that, after which, followed by, end turn, spend the night, pause to, once there
+        """,
         Kind.STAY: """
             stays, stays put, no move, no moves, no movement, not moving, do nothing, does nothing,
             sit tight, going nowhere, not going anywhere
         """,
-        Kind.WORD: "no wait, oh wait, but wait, actually wait, wait no, wait actually",
+        Kind.WORD: "no wait, oh wait, but wait, actually wait, wait no, wait actually, please wait",
     }.items()
     for phrase in phrases.split(",")
 }
 NO_PHRASES = frozenset([("explore", "to"), ("explores", "to"), ("moving", "to"), ("move", "to")])
-HOLDING = _words("hold holds holding remain remains remaining")
+HOLDING = _words("hold holds holding remain remains")
 AFTER_HOLDING = _words("position still at in here today")
 STOPPING = _words("stop stops stopping")
-AFTER_STOPPING = _words("and to at there here for") | {"", "."}
 _GOES = _words("""
     goes went moved walks walked heads headed runs ran travels climbs swims hikes crosses enters
-    continues proceeds arrives reach reaches visit visits trek treks movement
+    continues proceeds arrives reach reaches visit visits trek treks movement goto mv
 """)
 _STARTS = _words("starts begins started current currently position")
 _ENDS = _words("sleeps ends finishes")
@@ -115,7 +116,8 @@ PROSE = {
     **dict.fromkeys(
         _words("""
             a i she he they her his their it its she'll he'll they'll i've im ill id let's lets me
-            us have has do does be wants gonna wanna shall just quickly slowly carefully quietly
+            us have has do does be wants gonna wanna shall just only
+            quickly slowly carefully quietly
             thoroughly straight over off out good quick thorough clue clues area place spot tile
             jungle beach mountain mountains rock rocks ocean river station ooc ic gm pm dm re that's
             submit submitting plz kindly preliminary provisional destination target goal
@@ -136,5 +138,5 @@ SEARCHES = _words("""
     snoop snoops scout scouts scour scours poke pokes hunt hunts forage comb survey scan exploring
     investigation
 """)
-WAITS = _words("⏳ ⌛ ⏸ rest rests pause pauses hold idle linger lingers")
+WAITS = _words("⏳ ⌛ ⏸ rest rests pause pauses hold idle linger lingers hide")
 TELLING_PICTURES = frozenset("⬆↗↘↙↖❌🚫⛔↩🔙🔁")

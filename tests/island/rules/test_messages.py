@@ -1,11 +1,14 @@
 """Whole messages. The expected readings are model-labelled."""
 
 from dataclasses import replace
+from textwrap import indent
 
 import pytest
 
 from island.files.scenario_build import build_scenario
 from island.files.scenario_schema import ScenarioSpec
+from island.posts import asking
+from island.posts.formats import FORMATS
 from island.rules.decisions import (
     Accuse,
     Agree,
@@ -297,6 +300,38 @@ def test_decisions_as_told_read_back(wanted, text, meant):
     message = read_message(told, ANA, wanted)
     assert list(message.decisions) == meant
     assert bool(message.refusal) == any(isinstance(decision, Accuse) for decision in meant)
+
+
+QUOTINGS = {
+    "bbcode": lambda post, reply: f'[quote="Narrators"]{post}[/quote]\n{reply}',
+    "markdown": lambda post, reply: indent(post, "> ", bool) + f"\n\n{reply}",
+    "text": lambda post, reply: f"{reply}\n\nOn Monday, The Narrators wrote:\n\n{post}",
+}
+
+
+@pytest.mark.parametrize("style", QUOTINGS)
+@pytest.mark.parametrize(
+    ("wanted", "blocks", "reply", "meant"),
+    [
+        (ORDER, [*asking.itinerary(ANA, "noon", "")], "C3", Travel("C3")),
+        (ORDER, [*asking.itinerary(ANA, "noon", "C2, C1")], "tail cy", Tail("Cy")),
+        (FORK, [*asking.fork(ANA, FORK.fork, (), "noon")], "The bucket\nG5, search", RIDE),
+        (CIRCLE, [*asking.circle(ANA, CIRCLE.circle, {}, "noon")], "I refuse", Decline()),
+    ],
+)
+def test_a_reply_may_quote_what_it_answers(style, wanted, blocks, reply, meant):
+    post = FORMATS[style].render(blocks)
+    message = read_message(QUOTINGS[style](post, reply), ANA, wanted)
+    assert post
+    assert (message.decisions, message.refusal) == ((meant,), None)
+
+
+@pytest.mark.parametrize("style", QUOTINGS)
+def test_the_example_in_a_post_is_never_offered(style):
+    post = FORMATS[style].render(asking.itinerary(ANA, "noon", ""))
+    assert read_message(QUOTINGS[style](post, "Will do"), ANA, ORDER).decisions == ()
+    assert read_message(f"[quote]{post}[/quote]", ANA, ORDER).refusal
+    assert read_message(post, ANA, ORDER).refusal
 
 
 def test_guilt_changes_no_reading():

@@ -1,5 +1,6 @@
 """What every decision has in common."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
@@ -17,6 +18,7 @@ from itineraries.results import Code
 GRACE = timedelta(seconds=settings.GRACE_SECONDS)
 # The same request again within this time is taken for one.
 DOUBLE_CLICK = timedelta(seconds=5)
+LONGEST_SENTENCE = 300  # in a question or an answer
 
 D = TypeVar("D", bound=Decision)
 
@@ -60,6 +62,13 @@ def check_in_time(sender: Sender, deadline: datetime, what: str) -> None:
 def check_rules(refusal: Refusal | None) -> None:
     if refusal:
         raise RefusedError(refusal.message, refusal.why)
+
+
+def check_length(sentences: Iterable[str], what: str) -> None:
+    for number, sentence in enumerate(sentences, 1):
+        if len(sentence) > LONGEST_SENTENCE:
+            most = f"{len(sentence)} characters, and the most is {LONGEST_SENTENCE}"
+            raise RefusedError(f"{what} {number} is {most}.", Code.WORDY)
 
 
 def record(model: type[D], day: Day, sender: Sender, **fields: Any) -> D:

@@ -10,9 +10,10 @@ from island.models import Character, Day
 from island.rules.inputs import Order, Question
 from island.rules.orders import check_order
 from island.rules.questions import are_approved
+from island.rules.refusals import Why
 from island.viewing import knowledge_of
 from itineraries import announcing
-from itineraries.deciding import Sender, check_rules, check_sender
+from itineraries.deciding import Sender, check_length, check_rules, check_sender
 from itineraries.models import Interrogation, Review
 from itineraries.orders import receipts, standing
 from itineraries.results import Code
@@ -54,6 +55,9 @@ def ask(day: Day, sender: Sender, target: str, questions: Sequence[Question]) ->
             knowledge_of(asker), Order(asker.name, "", None, target, tuple(questions))
         )
         check_rules(checked.refusal or checked.interrogation_refusal)
+        if not questions:  # which only a game file may leave out
+            raise RefusedError(f"Send your three questions for {target} too.", Why.NOT_THREE)
+        check_length((question.text for question in questions), "Question")
         witness, templates = day.game.characters.get(name=target), are_approved(tuple(questions))
         if witness.computer and not templates:
             raise RefusedError(

@@ -16,6 +16,7 @@ class Code(StrEnum):
     OVERTAKEN = "overtaken"  # what it answers has been decided, or has changed
     UNCHANGED = "unchanged"
     SET_QUESTIONS_ONLY = "set-questions-only"
+    WORDY = "wordy"
     UNCONFIRMED = "unconfirmed"
 
 

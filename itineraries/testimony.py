@@ -13,7 +13,7 @@ from island.rules.questions import reply_fault, truthful_reply
 from island.rules.world import Hearing
 from island.telling.bulletin import NO_ANSWER
 from itineraries import announcing
-from itineraries.deciding import Sender, check_rules, check_sender
+from itineraries.deciding import Sender, check_length, check_rules, check_sender
 from itineraries.models import Review, Testimony
 from itineraries.results import Code
 
@@ -45,6 +45,7 @@ def answer(day: Day, sender: Sender, reply: Reply) -> None:
         earlier = testimony_for(sender.character, day.number, reply.to)
         sent_back = earlier and earlier.review == Review.RETURNED
         check_sender(sender, day.closes_at if sent_back else day.answers_due, "answers")
+        check_length(reply.answers, "Answer")
         assert reply.who == sender.character.name
         given = _store(day, reply, sender.at, by_narrator=False)
         if given.review == Review.WAITING and not (earlier and earlier.review == given.review):

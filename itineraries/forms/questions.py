@@ -10,9 +10,9 @@ from island.rules.scenario import Setting
 from island.rules.squares import Square
 from island.rules.world import Hearing
 from island.telling.bulletin import tell_answer
+from itineraries.deciding import LONGEST_SENTENCE as LONGEST_SENTENCE
 from itineraries.forms.base import DecisionForm, NameField, TypedField
 
-LONGEST_SENTENCE = 300
 NUMBERS = range(1, QUESTIONS + 1)
 KINDS = {
     Asking.BEEN.value: "Have you been to…?",

@@ -83,6 +83,8 @@ def test_a_message_entered_on_a_past_days_page_does_not_go_to_the_next_day(table
         (Travel("H3"), "not-adjacent"),
         (Tail("Ana"), "self"),
         (Ask("Ben", (Question(Asking.STOP),)), "not-three"),
+        (Ask("Ben", ()), "not-three"),
+        (Ask("Ben", (Question(Asking.FREE, text="Why? " * 61),) * 3), "wordy"),
         (Choose("tunnel", "crawl"), "overtaken"),
         (Agree("Ben", "B1"), "overtaken"),
         (Accuse("Cy"), "closed"),

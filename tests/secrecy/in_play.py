@@ -135,6 +135,7 @@ def _first_orders(w):
     """Fay is hidden behind Ben, or behind Cy. In the first, Ana comes too late for the pack."""
     if w.first:
         w.send("Cy", "draft", 1, route="B2")
+        w.post("Cy", "itinerary", 1, route="B1, H3")  # refused, and kept as evidence
         w.order("Cy", 1, "B1")
         w.tail("Cy", 1, "Dee")
         w.tail("Dee", 1, "Cy")

@@ -21,6 +21,7 @@ QUERIES = {
     "admin:itineraries_itinerary_changelist": "?tail=Ben",
 }
 POSTS = {
+    "admin:island_game_incoming": {"do": "read", "pasted": "Cy: Tail Dee"},
     "admin:island_game_look": {"as": "Cy"},
     "admin:island_game_narrators": {"do": "remove", "who": "narrator", "reason": "A coup."},
 }

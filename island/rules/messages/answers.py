@@ -12,12 +12,12 @@ from island.rules.messages.page import Page, Span, UnreadableError
 from island.rules.questions import NO, NOWHERE, QUESTIONS, UNKNOWN, YES, wording
 from island.rules.reader import signs
 from island.rules.reader.advice import quoted
-from island.rules.reader.remarks import uses_stuff
 from island.rules.reader.sentences import keys_of
+from island.rules.reader.stuff import uses_stuff
 from island.rules.world import Hearing
 
 _HEADING = re.compile(
-    r"[^:?]{0,40}?\b(?:answers?|answering|repl(?:y|ies) to)\b(?:[^:?]{0,110}:|[^:?,]{0,40}$)",
+    r"[^:?]{0,40}?\b(?:answers?|answering|repl(?:y|ies) to|^for)\b(?:[^:?]{0,110}:|[^:?,]{0,40}$)",
     re.IGNORECASE,
 )
 _WORDS = {
@@ -160,11 +160,10 @@ def _plain_answer(text: str) -> str:
 
 
 def _hearing(page: Page, sheet: _Sheet, hearings: tuple[Hearing, ...]) -> Hearing:
-    above = sheet.heading or page.lines[max(sheet.spans[0].row - 1, 0)].text[:200]
-    mentions = page.cast.mentions(re.sub(r"['’]s\b", "", above))
+    mentions = page.cast.mentions(re.sub(r"['’]s\b", "", sheet.heading))
     named = {name for each in mentions for name in each.names} - {page.knowledge.me.name}
     asking = [hearing for hearing in hearings if hearing.who in named]
-    if len(hearings) == 1 and not (sheet.heading and named and not asking):
+    if len(hearings) == 1 and not (named and not asking):
         return hearings[0]
     if len(asking) != 1:
         askers = " or ".join(f"“Answers to {hearing.who}:”" for hearing in hearings)
@@ -231,7 +230,7 @@ def _answer(page: Page, words: str, question: Question, number: int) -> str:
     if (
         is_torn
         or words.endswith("?")
-        or any(s.search(said) for s in (signs.CONDITION, signs.THINKING_AGAIN) if answer != UNKNOWN)
+        or any(s.search(said) for s in (signs.CONDITION, signs.CORRECTION) if answer != UNKNOWN)
     ):
         page.doubts.append(f"Answer {number}, {quoted(words)}, is not plain.")
     if len(words.split()) > 3:

@@ -16,8 +16,6 @@ REFUSING = signs.sign(signs.either("refuse refuses refusing decline declines dec
 PROPOSING = signs.sign(
     signs.either("propose(?!_to_) proposes proposing proposal suggest how_about")
 )
-_YES = signs.sign(signs.either("yes yep ok okay fine sure deal sounds_good works_for_me"))
-_NO = signs.sign(signs.either("no nope disagree wont reject count_me_out"))
 _POSSESSIVE = re.compile(r"['’]s\b")
 
 
@@ -26,13 +24,11 @@ def read_vote(
 ) -> Agree | Decline | Propose | None:
     clauses = page.clauses()
     agreeing, refusing = (_meant(clauses, verb) for verb in (AGREEING, REFUSING))
-    if agreeing and refusing:
-        raise UnreadableError("This both agrees and refuses. Say which you mean, and no more.")
+    if refusing and (agreeing or has_steps(page, page.footing)):
+        raise UnreadableError("This both refuses and backs a route. Send only the one you mean.")
     if agreeing:
         return _agreement(page, agreeing, proposals)
     if has_steps(page, page.footing):
-        if refusing:
-            page.doubts.append("This both refuses, which is final, and proposes a route.")
         _drop(page, PROPOSING)
         return Propose(read_steps(page, page.footing))
     if refusing:
@@ -42,13 +38,6 @@ def read_vote(
             is_plain=len(refusing.sentence.strangers) <= 3 and "NAME" not in refusing.words.said,
         )
         return Decline()
-    for clause in clauses:
-        if _NO.search(clause.words.said) or AGREEING.search(clause.words.said):
-            _take(page, clause, is_plain=False)
-            return Decline()
-    if nodding := _meant(clauses, _YES):
-        page.doubts.append(f"{quoted(nodding.sentence.text)} may not be an agreement.")
-        return _agreement(page, nodding, proposals)
     return None
 
 
@@ -62,8 +51,8 @@ def _meant(clauses: list[Clause], verb: re.Pattern[str]) -> Clause | None:
 def _drop(page: Page, verb: re.Pattern[str]) -> None:
     """So that the verb is not reported as passed over."""
     for clause in page.clauses():
-        for index, token in enumerate(clause.words.tokens[:4]):
-            if verb.search(clause.words.part(index, index + 1).said):
+        for index, token in enumerate(clause.words.tokens[:4], 1):
+            if verb.search(clause.words.part(0, index).said):
                 page.rub_out(replace(clause.span, end=token.end))
                 return
 

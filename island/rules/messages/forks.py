@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from island.rules.decisions import Choose
 from island.rules.inputs import CARRY_ON
@@ -33,27 +35,17 @@ _CHOOSING = frozenset(
 _SHUNNING = signs.sign(
     signs.NEGATION.pattern, signs.CANCELLING.pattern, "leave|leaving|pass on|instead of|rather than"
 )
-_NUMBERED = re.compile(
-    r" (?:(?:i|ill|option|choice|the|choose|take|#) ){0,4}(1|2|3|first|second|third) "
-    r"(?:(?:one|option|please|[.,)]) ){0,3}"
-)
-_YES = re.compile(" (?:yes|yeah|sure|go in) ")
-_NO = re.compile(" (?:no|nope|neither|(?:i |ill )?pass) ")
 _COST = re.compile(r"[ *]*\(to [^\n]{1,130}?steps?\)")
 _MOST_MENTIONS = 100
 _COMMON = words.JOINTS.keys() | words.PROSE.keys() | words.ACTION_WORDS.keys() | _CHOOSING
 
 
 def read_choice(page: Page, prompt: ForkPrompt) -> Choose | None:
-    votes: Counter[str] = Counter()
-    _by_label(page, prompt, votes)
-    shunned = _by_words(page, prompt, votes)
-    choice = max(reversed(votes), key=votes.__getitem__) if votes else _guess(page, prompt, shunned)
-    if not choice:
-        return None
-    if len(votes) > 1:
-        page.doubts.append("This speaks of more than one choice.")
-    return Choose(prompt.fork, choice, _onward(page, prompt, choice))
+    named = [*_by_label(page, prompt)]
+    named += islice(_by_words(page, prompt, is_chosen=bool(named)), _MOST_MENTIONS)
+    if len(set(named)) > 1:
+        raise UnreadableError(f"This speaks of several choices. Name just one: {choices(prompt)}.")
+    return Choose(prompt.fork, named[0], _onward(page, prompt, named[0])) if named else None
 
 
 def choices(prompt: ForkPrompt) -> str:
@@ -61,7 +53,7 @@ def choices(prompt: ForkPrompt) -> str:
     return ", ".join(f"“{label}”" for label in labels) + " or “carry on”"
 
 
-def _by_label(page: Page, prompt: ForkPrompt, votes: Counter[str]) -> None:
+def _by_label(page: Page, prompt: ForkPrompt) -> Iterator[str]:
     """A whole label comes first, since it may hold a "not", a square, or another option's word."""
     labels = [(_words(offer.label), offer.id) for offer in prompt.offers]
     labels += [(["choose", *_words(offer.id)], offer.id) for offer in prompt.offers]
@@ -81,42 +73,30 @@ def _by_label(page: Page, prompt: ForkPrompt, votes: Counter[str]) -> None:
             if not _is_plain(page, f"{lead} {tail}", frozenset()):
                 page.doubts.append(f"{quoted(text)} may not be a choice yet.")
             cost = _COST.match(text, end)
-            votes[choice] += len(label)
-            page.rub_out(
-                Span(
-                    span.row,
-                    span.start + start - len(lead),
-                    span.start + (cost.end() if cost else end),
-                )
-            )
+            start, end = start - len(lead), cost.end() if cost else end
+            page.rub_out(Span(span.row, span.start + start, span.start + end))
+            yield choice
 
 
-def _by_words(page: Page, prompt: ForkPrompt, votes: Counter[str]) -> bool:
-    """Says whether any option was turned down."""
-    meanings, shunned = _distinctive_words(prompt), False
-    known = frozenset(
-        _words(" ".join([prompt.title, prompt.fork, *(f"{o.label} {o.id}" for o in prompt.offers)]))
-    )
+def _by_words(page: Page, prompt: ForkPrompt, is_chosen: bool) -> Iterator[str]:
+    """An option that is turned down is left on the page, and so leaves a doubt."""
+    meanings = _distinctive_words(prompt)
+    labels = " ".join(f"{offer.label} {offer.id}" for offer in prompt.offers)
+    known = frozenset(_words(f"{prompt.title} {prompt.fork} {labels}"))
     for clause in page.clauses():
         span = _before_steps(clause, meanings)
         text = page.text(span)
-        found = [meanings[key] for key in _words(text) if key in meanings]
         said = f" {keys_of(text)} "
-        if CARRYING_ON.search(said) and not (votes and signs.LINK.search(said)):
-            found = [CARRY_ON] if " past " in said else [*found, CARRY_ON]
-        if not found:
-            continue
-        if votes.total() + len(page.ignored) > _MOST_MENTIONS:
-            raise UnreadableError("This speaks of the choices too often. Name just the one.")
-        if _SHUNNING.search(said):
-            shunned = shunned or CARRY_ON not in found
-            page.ignored.append(text.strip(" ,"))
-        else:
-            votes.update(found)
-            if not _is_plain(page, text, known) or clause.sentence.bears(signs.CONDITION):
+        found = [meanings[key] for key in _words(text) if key in meanings]
+        goes_on = CARRYING_ON.search(said)
+        if goes_on and not (is_chosen and signs.LINK.search(said)):
+            found.append(CARRY_ON)
+        if (found or goes_on) and not _SHUNNING.search(said):
+            if not _is_plain(page, text, known):
                 page.doubts.append(f"{quoted(clause.sentence.text)} may not be a choice yet.")
-        page.rub_out(span)
-    return shunned
+            page.rub_out(span)
+            is_chosen = True
+            yield from found
 
 
 def _distinctive_words(prompt: ForkPrompt) -> dict[str, str]:
@@ -148,31 +128,13 @@ def _is_plain(page: Page, text: str, known: frozenset[str]) -> bool:
     return "?" not in text and all(key in is_known or key.isdigit() for key in _words(text))
 
 
-def _guess(page: Page, prompt: ForkPrompt, shunned: bool) -> str:
-    fitting = [*(offer.id for offer in prompt.offers if offer.fits), CARRY_ON]
-    for clause in page.clauses():
-        if found := _NUMBERED.fullmatch(clause.words.said):
-            index = ["1", "2", "3", "first", "second", "third"].index(found[1]) % 3
-            if index < len(fitting):
-                page.doubts.append("The choices have no numbers, so this one was counted off.")
-                page.rub_out(clause.span)
-                return fitting[index]
-    said = "".join(clause.words.said for clause in page.clauses())
-    if len(fitting) == 2 and _YES.match(said):
-        page.doubts.append("This does not name a choice.")
-        return fitting[0]
-    shunned = shunned or bool(_NO.match(said))
-    if shunned:
-        page.doubts.append("This says what you do not choose, but not what you do.")
-    return CARRY_ON if shunned else ""
-
-
 def _onward(page: Page, prompt: ForkPrompt, choice: str) -> str:
     to = next((offer.to for offer in prompt.offers if offer.id == choice), None)
     footing = replace(page.footing, start=to or prompt.at)
-    if not has_steps(page, footing, unlinked=True):
+    page.drop_link()
+    if not has_steps(page, footing):
         return ""
-    route = read_steps(page, footing, unlinked=True)
+    route = read_steps(page, footing)
     if not to and route != prompt.rest:
         raise UnreadableError(
             "That choice leads nowhere new, so the rest of your route cannot be changed. "

@@ -8,8 +8,7 @@ from island.rules.actions import Footing
 from island.rules.knowledge import Knowledge
 from island.rules.messages.cast import Cast, cast_of
 from island.rules.reader.markup import Line, Voice
-from island.rules.reader.remarks import clauses
-from island.rules.reader.sentences import Sentence, sentences_of, split_lines
+from island.rules.reader.sentences import Sentence, clauses, sentences_of, split_lines
 
 _RUBBED = "\ue000"
 _WRITTEN = re.compile(f"[^{_RUBBED}]+")
@@ -49,7 +48,6 @@ class Page:
         self.ignored: list[str] = []
         self.first_rubbed: tuple[int, int] | None = None
         self._everyone = replace(self.footing, cast=self.cast.names, who="", passages=())
-        self._scanned: dict[tuple[Span, Line], list[Sentence]] = {}
         self._clauses: dict[int, list[Clause]] = {}
 
     @property
@@ -88,25 +86,28 @@ class Page:
         self._clauses.pop(span.row, None)
         self.first_rubbed = min(self.first_rubbed or (span.row, span.start), (span.row, span.start))
 
-    def rest(self, footing: Footing, *, unlinked: bool = False) -> list[Sentence]:
-        """What is left. `unlinked` drops the "and then" that joins it to what was rubbed out."""
-        sentences: list[Sentence] = []
-        for row, line in enumerate(self.lines):
-            for span in self.written(row):
-                text = self.text(span)
-                if unlinked and self.is_later(span) and line.voice is Voice.PLAIN:
-                    link = _LINK.match(text)
-                    text = text[link.end() :] if link else text
-                more = self._sentences(line._replace(text=text.strip()), span, footing)
-                unlinked = unlinked and not (self.is_later(span) and any(s.items for s in more))
-                sentences += more
-        return sentences
+    def rest(self, footing: Footing) -> list[tuple[Span, Sentence]]:
+        """What is left, with where each sentence was found."""
+        return [
+            (span, replace(sentence, runs_on=self._runs_on(span, sentence)))
+            for row, line in enumerate(self.lines)
+            for span in self.written(row)
+            for sentence in sentences_of(line._replace(text=self.text(span).strip()), footing)
+        ]
 
-    def _sentences(self, line: Line, span: Span, footing: Footing) -> list[Sentence]:
-        """Where a route starts makes no difference to them."""
-        if (span, line) not in self._scanned:
-            self._scanned[span, line] = list(sentences_of(line, footing))
-        return self._scanned[span, line]
+    def _runs_on(self, span: Span, sentence: Sentence) -> bool:
+        """Like "until noon" in "Tail Ben until noon"."""
+        text = self.lines[span.row].text
+        is_tight = span.start > 0 and text[span.start :].lstrip()[:1].isalpha()
+        return is_tight and not sentence.items and sentence.line.text.startswith(sentence.text)
+
+    def drop_link(self) -> None:
+        """Rubs out the "and then" that joins a route to what was understood before it."""
+        for span, sentence in self.rest(self.footing):
+            if sentence.items and sentence.line.voice is Voice.PLAIN:
+                if self.is_later(span) and (link := _LINK.match(self.text(span))):
+                    self.rub_out(replace(span, end=span.start + link.end()))
+                return
 
     def is_later(self, span: Span) -> bool:
         """Whether it follows something that has been understood."""

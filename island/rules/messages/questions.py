@@ -8,7 +8,7 @@ from island.rules.messages.entries import Entry, continues, entries_of
 from island.rules.messages.page import Page, Span
 from island.rules.messages.targets import find_aims, settle
 from island.rules.questions import QUESTIONS
-from island.rules.reader import signs
+from island.rules.reader import signs, stuff
 from island.rules.reader.advice import quoted
 from island.rules.reader.sentences import keys_of
 from island.rules.reader.tokens import Kind
@@ -65,21 +65,19 @@ def read_withdrawal(page: Page) -> Withdraw | None:
 
 
 def read_questions(page: Page) -> Ask | None:
-    aims = find_aims(page, signs.ASKING, "interrogate")
+    aims = find_aims(page, stuff.ASKING, "interrogate")
     if not aims:
         return None
     # A question may itself speak of sticks, or of asking somebody.
     first = aims[0].span
     page.rub_out(first)
     texts = _take_questions(page, first)
-    others = find_aims(page, signs.ASKING, "interrogate")
-    for aim in others:
-        page.rub_out(aim.span)
-    target = settle(page, [aims[0], *others], "interrogate").target
+    others = find_aims(page, stuff.ASKING, "interrogate")
+    target = settle(page, [aims[0], *others], "interrogate")
     if len(texts) == 1 and len(listed := _RUN_TOGETHER.split(texts[0])) == QUESTIONS:
         texts = listed
-    if len(texts) != QUESTIONS and not _PLAINLY.search(aims[0].clause.words.said):
-        page.doubts.append(f"{quoted(aims[0].clause.words.text)} may not be an interrogation.")
+    if len(texts) != QUESTIONS and not _PLAINLY.search(aims[0].words.said):
+        page.doubts.append(f"{quoted(aims[0].words.text)} may not be an interrogation.")
     if len(texts) < QUESTIONS and any("?" in page.lines[row].text for row in page.rows):
         page.doubts.append("Some of the questions may not have been found.")
     return Ask(target, tuple(_question(page, text) for text in texts))

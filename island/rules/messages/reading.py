@@ -9,9 +9,9 @@ from island.rules.messages.message import Message, Wanted
 from island.rules.messages.page import Page, UnreadableError
 from island.rules.messages.questions import read_questions, read_withdrawal
 from island.rules.messages.steps import has_steps, pass_over, read_steps
-from island.rules.messages.targets import Aim, find_aims, settle
+from island.rules.messages.targets import find_aims, settle
 from island.rules.messages.wording import tell_decision
-from island.rules.reader import advice, signs
+from island.rules.reader import advice, signs, stuff
 from island.rules.reader.reading import read_plain
 from island.rules.refusals import Refusal, Why
 
@@ -20,8 +20,6 @@ LONGEST_MESSAGE = 20_000
 _BLAMING = signs.sign(
     f"{signs.either('murderer killer culprit it')} {signs.either('is was :')} NAME",
     f"NAME {signs.either('did_it is_(?:the_)?(?:murderer|killer|guilty) killed')}",
-    signs.either("its_NAME i_name_NAME"),
-    r"(?<=^ )NAME(?= (?:[.!] )?$)",
 )
 _OF_A_CIRCLE = signs.sign(
     f"(?:{circles.AGREEING.pattern}){signs.gap(3)}(?:route|proposal)",
@@ -70,8 +68,6 @@ def _decisions(page: Page, wanted: Wanted) -> tuple[Decision, ...]:
     accusation = _accusation(page, wanted)
     others = [*filter(None, [sticks]), *answers, *filter(None, [accusation])]
     way = _way(page, wanted, is_alone=not others)
-    if not way and not others and wanted.accusation and (accusation := _blame(page, bare=True)):
-        others = [accusation]
     if not way and not others:
         raise UnreadableError(f"No decision could be found in this. {_asked_for(wanted)}")
     pass_over(page)
@@ -79,36 +75,21 @@ def _decisions(page: Page, wanted: Wanted) -> tuple[Decision, ...]:
 
 
 def _accusation(page: Page, wanted: Wanted) -> Accuse | None:
-    aims = find_aims(page, signs.ACCUSING, "accuse")
+    aims = find_aims(page, stuff.ACCUSING, "accuse")
     if not aims:
-        return _blame(page, bare=False) if wanted.accusation else None
+        if wanted.accusation and any(each.words.bears(_BLAMING) for each in page.clauses()):
+            raise UnreadableError(
+                "This may be an accusation. To make one, write “I accuse” and the name. "
+                "If you do not mean one, send the rest again without it."
+            )
+        return None
     if not wanted.accusation:
         raise UnreadableError(
             "An accusation is not being taken from you now. It is made after the results of a day "
             "that ends at the raft. Send the rest again without it."
         )
-    for aim in aims:
-        page.rub_out(aim.span)
-    return _accuse(page, settle(page, aims, "accuse").target)
-
-
-def _blame(page: Page, *, bare: bool) -> Accuse | None:
-    """Like "Cy did it". A `bare` name counts only on its own, since it may be a signature."""
-    for clause in page.clauses():
-        said = clause.words.plainly
-        found = _BLAMING.search(said)
-        if found and (bare or found[0] != "NAME") and not signs.NEGATION.search(said):
-            names = {name for each in page.cast.mentions(clause.words.text) for name in each.names}
-            names -= {page.knowledge.me.name, page.knowledge.setting.victim}
-            if len(names) == 1:
-                page.rub_out(clause.span)
-                return _accuse(page, names.pop())
-    return None
-
-
-def _accuse(page: Page, name: str) -> Accuse:
     page.doubts.append("An accusation is final, so it always needs confirming.")
-    return Accuse(name)
+    return Accuse(settle(page, aims, "accuse"))
 
 
 def _way(page: Page, wanted: Wanted, *, is_alone: bool) -> Decision | None:
@@ -116,59 +97,27 @@ def _way(page: Page, wanted: Wanted, *, is_alone: bool) -> Decision | None:
     if wanted.fork and (choice := forks.read_choice(page, wanted.fork)):
         return choice
     _refuse_the_unwanted(page, wanted)
-    tails = find_aims(page, signs.TAILING, "tail")
+    tails = find_aims(page, stuff.TAILING, "tail")
     if wanted.circle and not tails:
         return circles.read_vote(page, wanted.proposals)
-    for aim in tails:
-        page.rub_out(aim.span)
-        _pass_over_whereabouts(page, aim)
-    is_route = has_steps(page, page.footing) and (wanted.order or is_alone or _has_squares(page))
-    if (tails or is_route) and not wanted.order:
-        what = "A tail" if tails else "A route"
+    tail = Tail(settle(page, tails, "tail")) if tails else None
+    is_route = has_steps(page, page.footing)
+    if (tail or is_route) and not wanted.order:
+        what = "A tail" if tail else "A route"
         raise UnreadableError(f"{what} is not being taken from you now. {_asked_for(wanted)}")
-    if tails:
-        return _tail_or_route(page, tails) if is_route else Tail(settle(page, tails, "tail").target)
-    if is_route or (is_alone and wanted.order and not wanted.accusation and _has_items(page)):
-        return Travel(read_steps(page, page.footing, unlinked=_opens_with_a_square(page)))
-    return None
-
-
-def _pass_over_whereabouts(page: Page, tail: Aim) -> None:
-    """As in "Tail Ben (B3)", if that is where he is."""
-    at = page.knowledge.whereabouts.get(tail.target)
-    for clause in [each for each in page.clauses() if each.row == tail.span.row][:3]:
-        if [item.squares for item in clause.words.items] == [(at,)]:
-            page.ignored.append(clause.words.text.strip(", "))
-            page.rub_out(clause.span)
-
-
-def _has_squares(page: Page) -> bool:
-    return any(" SQUARE " in each.words.said or each.words.actions for each in page.clauses())
-
-
-def _has_items(page: Page) -> bool:
-    return any(
-        each.spots or each.actions or len(each.strangers) == 1 for each in page.rest(page.footing)
-    )
-
-
-def _opens_with_a_square(page: Page) -> bool:
-    """After questions, "and then C2, D3" is a route, but "and search" adds to an earlier one."""
-    return any(len(each.spots) > 1 for each in page.rest(page.footing))
-
-
-def _tail_or_route(page: Page, tails: list[Aim]) -> Decision:
-    aim = settle(page, tails, "tail")
-    rest = "".join(each.plainly for each in page.rest(page.footing))
-    page.doubts.insert(0, "This has both a route and a tail, and an order is one or the other.")
-    is_preferred = signs.CONDITION.search(rest) or signs.AFTERTHOUGHT.search(
-        aim.clause.sentence.said
-    )
-    if aim.is_hedged and not signs.CONDITION.search(rest):
-        return Travel(read_steps(page, page.footing))
-    if is_preferred or "SQUARE" not in rest:
-        return Tail(aim.target)
-    raise UnreadableError(f"{page.doubts[0]} Send only the one that you mean.")
+    if tail and is_route:
+        raise UnreadableError(
+            "This has both a route and a tail, and an order is one or the other. "
+            "Send only the one that you mean."
+        )
+    rest = [sentence for _, sentence in page.rest(page.footing)]
+    may_be_route = any(each.items or len(each.strangers) == 1 for each in rest)
+    if tail or not (is_route or (is_alone and wanted.order and may_be_route)):
+        return tail
+    # After questions, "and then C2, D3" is a route, but "and search" adds to an earlier one.
+    if any(sentence.is_long for sentence in rest):
+        page.drop_link()
+    return Travel(read_steps(page, page.footing))
 
 
 def _refuse_the_unwanted(page: Page, wanted: Wanted) -> None:

@@ -5,10 +5,9 @@ The text passes through these stages, each linear in its length:
     markup, replies     the post -> lines, with struck and quoted text set apart
     scanner, synonyms   a line -> tokens (squares, places, actions, numbers, other words)
     sentences, pieces   which words are steps, and which are remarks or `mentions`
-    choice              which steps to walk, if there are `versions` or quotations
-    remarks, placing    whether what is passed over bears one of the `signs` of an instruction
-    leftovers           the same for unknown words among the steps
-    sequence            steps that are out of order are put in order
+    versions            where one route ends and a second begins
+    doubts, remarks     a remark leaves a doubt unless it is `smalltalk` and bears no `signs`
+    sequence            so do steps that are out of order or unfinished
     counts              numbering is dropped, and "wait x2" is spelt out
     roles               whether a square is a move, or only says where an action happens
     walk                items -> actions, following the traveller's position

@@ -32,11 +32,17 @@ UNCLOSED = "is never closed, so it is unclear how much to leave out. Close it."
 QUOTE_OR_ARROW = (
     "could be a quotation or more of the route. Send the whole route on one line, with no “>”."
 )
+ONLY_QUOTED = "is only quoted. If it is your route, send it again outside the quotation."
+ONLY_A_PART = (
+    "seems to add to an earlier route. Each order replaces the last: send the whole route."
+)
+NUMBERED_TWICE = "is in a list that uses a number twice. Send the one whole route that you mean."
 
 # Doubts
 OUT_OF_ORDER = "The steps may not be written in the order in which they are to be taken."
 CONTINUES = "This seems to add to an earlier route, but each order replaces the last one whole."
-ONLY_QUOTED = "The only route here is in a quotation."
+EMPTY_STEP = "A numbered step is empty. To let a step pass, write “wait”."
+UNFINISHED = "The route seems to break off before its end."
 QUESTION = "This may be a question, and not yet an order."
 
 
@@ -46,10 +52,6 @@ def two_routes(second: str) -> str:
 
 def passed_over(text: str) -> str:
     return f"{quoted(text)} may be an instruction, and is not in the reading."
-
-
-def guessed(text: str) -> str:
-    return f"What {quoted(text)} adds to the route is only a guess."
 
 
 def unsure(text: str) -> str:

@@ -1,184 +1,179 @@
-"""Judges words that were passed over: could they be an instruction that the steps do not obey?"""
+"""Judges the words round the steps. They leave a doubt unless they are plainly harmless."""
 
-import re
 from dataclasses import dataclass
 
-from island.rules.reader import signs
-from island.rules.reader import vocabulary as words
-from island.rules.reader.lexemes import fold
-from island.rules.reader.sentences import Sentence
-from island.rules.reader.tokens import STEPS, Kind, Token
+from island.rules.actions import Footing
+from island.rules.reader import signs, smalltalk
+from island.rules.reader.sentences import Sentence, clauses, keys_of
+from island.rules.reader.stuff import spares_stuff, uses_stuff
+from island.rules.reader.tokens import Kind, Token
 from island.rules.squares import Square
 
-_DENIED = signs.sign(f"(?:{signs.NEGATION.pattern}){signs.gap(3)}ACTION", "ACTION [:-] (?:no|none)")
-_EAGER = signs.sign(signs.either("cant_wait cannot_wait hardly_wait"))
-_FOR_THE_NIGHT = signs.sign(signs.either("there night overnight"))
-_CHOICE = signs.sign(signs.either("back fork take choose flee"))
-_ONLY_TOWARDS = signs.sign("towards?")
-_CONJUNCTIONS = ("but", "and", "then", "so", "because")
-_REACH = 200  # characters, which is room for a few words
-_STORY = 3  # so many unknown words make a sentence a story
+_NO_SEARCH = signs.sign(
+    r"(?:no|not|dont|wont|without) (?:search|investigat)\w*",
+    "(?:search|investigate) : (?:no|none)",
+)
+_KEEPING = signs.any_of("use keep stick go_with back stands prefer revert")
+_HEARSAY = signs.any_of("tomorrow wonder hear heard towards? greetings")
+_HERE = signs.any_of("here camp")
+_THIS = signs.any_of("this these following below here_is")
+_OF_THE_GAME = signs.any_of("NAME the_search every")
+# Chat and stories are full of these, so they count only in other words.
+_FAINT_SIGNS = (
+    *(signs.NEGATION, signs.MOVEMENT, signs.TO_TERRAIN, signs.PACING, signs.AGAIN),
+    *(signs.INTENTION, signs.POINTING, signs.MUSING, signs.ANOTHER_DAY),
+)
+_DISOWNING = signs.NEGATION, signs.ANOTHER_DAY, signs.MUSING, signs.any_of(r"NAME \?")
 
 
 @dataclass(frozen=True, slots=True)
 class Outline:
     """What the steps do, for a remark to agree with."""
 
-    squares: frozenset[Square]  # the start too
-    end: Square
-    kinds: frozenset[Kind]
-    last: Kind | None
+    footing: Footing
+    squares: tuple[Square, ...]  # from the start
+    kinds: tuple[Kind, ...]
 
     @classmethod
-    def of(cls, items: list[Token], start: Square) -> "Outline":
-        squares = [start, *(square for item in items for square in item.squares)]
-        kinds = [item.kind for item in items if item.kind is not Kind.STAY]
-        return cls(frozenset(squares), squares[-1], frozenset(kinds), kinds[-1] if kinds else None)
+    def of(cls, items: list[Token], footing: Footing) -> "Outline":
+        squares = footing.start, *(square for item in items for square in item.squares)
+        return cls(footing, squares, tuple(i.kind for i in items if i.kind is not Kind.STAY))
 
 
-def clauses(sentence: Sentence) -> list[Sentence]:
-    return sentence.cut_before(
-        lambda last, token: last.text in (",", ";", "|") or fold(token.text) in _CONJUNCTIONS
+def matters_before(remark: Sentence, steps: Outline) -> bool:
+    """Steps settle most of what was said before them, so only a sign leaves a doubt."""
+    if uses_stuff(remark) or remark.bears(signs.TENTATIVE) or _search_differs(remark, steps, False):
+        return True
+    strays = [spot for spot in remark.spots if set(spot.squares).isdisjoint(steps.squares)]
+    if any(not spot.named for spot in strays) or any(each.passages for each in remark.actions):
+        return True
+    is_pause = remark.bears(signs.WAITING) or Kind.WAIT in _actions(remark)
+    if (is_pause or remark.bears(signs.DIRECTION)) and remark.bears(signs.COUNTED):
+        return True
+    if smalltalk.is_story(remark, steps.footing.who) or remark.bears(smalltalk.STATUS):
+        return False
+    if remark.bears(_THIS) and remark.bears(*_DISOWNING) and not remark.bears(signs.REPLACING):
+        return not remark.bears(smalltalk.GOODWILL, smalltalk.ELSEWHERE)
+    if strays and remark.bears(signs.ARRIVAL, signs.ENDING) and not remark.bears(_HEARSAY):
+        return True
+    is_ordering = remark.bears(signs.STEPS, signs.PACING, signs.CONDITION, signs.DIRECTION)
+    return (is_ordering or is_pause or _stays(remark, steps)) and not smalltalk.is_chat(remark)
+
+
+def disowns(introduction: Sentence, steps: Outline, is_label: bool) -> bool:
+    """Whether the words that lead up to the steps may say that they are not today's order."""
+    last = clauses(introduction)[-1]
+    if not is_label and last.bears(smalltalk.STATUS, smalltalk.TIME):
+        return False
+    if introduction.bears(signs.CONDITION) and not introduction.bears(smalltalk.ELSEWHERE):
+        return True
+    if spares_stuff(last):
+        return False
+    if last.bears(signs.MUSING) or (_names_another(last, steps) and not smalltalk.is_polite(last)):
+        return True
+    if introduction.bears(signs.REPLACING) or last.bears(signs.CORRECTION):
+        return False
+    if last.bears(signs.CANCELLING):
+        return last.bears(_THIS) or (
+            last.said.endswith(" : ") and not last.bears(smalltalk.EARLIER)
+        )
+    is_pointed = last.is_brief or last.bears(_THIS, smalltalk.LABEL) or last.said.endswith(" : ")
+    if is_pointed and last.bears(signs.NEGATION, signs.ANOTHER_DAY):
+        return not last.bears(smalltalk.GOODWILL)
+    is_story = smalltalk.is_story(introduction, steps.footing.who) and not last.is_brief
+    is_known = smalltalk.is_label(last) or smalltalk.is_courtesy(last, is_opening=True)
+    return is_label and not (is_known or is_story or smalltalk.is_chat(introduction))
+
+
+def matters_after(remark: Sentence, steps: Outline, signed: bool, ruled: bool = False) -> bool:
+    """Anything among or after the steps may change them, unless it is recognised as harmless."""
+    if uses_stuff(remark) or remark.bears(signs.TENTATIVE, signs.DIRECTION):
+        return True
+    if _leads_elsewhere(remark, steps) or _search_differs(remark, steps, after=True):
+        return True
+    is_pause = Kind.WAIT in _actions(remark) and not remark.bears(smalltalk.ELSEWHERE)
+    if is_pause or _stays(remark, steps):
+        return True
+    said = [clause for clause in clauses(remark) if not _is_settled(clause)]
+    if any(clause.bears(signs.CANCELLING, signs.CORRECTION) for clause in said):
+        return True
+    if not said or (remark.bears(smalltalk.STATUS) and " use " not in remark.said):
+        return False
+    if signed and remark.is_dialogue:  # a motto
+        return remark.bears(signs.ONWARD, signs.STEPS)
+    is_story = ruled or smalltalk.is_story(remark, steps.footing.who)
+    if any(_goes_on(clause, is_story) for clause in said):
+        return True
+    return not (is_story or smalltalk.is_recognised(said[0], remark, signed))
+
+
+def _is_settled(clause: Sentence) -> bool:
+    """Whether it is polite, or only says what is not being done."""
+    if clause.bears(smalltalk.EARLIER) and clause.bears(signs.CANCELLING, signs.REPLACING):
+        return not clause.bears(_KEEPING, signs.ONWARD)
+    return smalltalk.is_polite(clause) or spares_stuff(clause) or clause.bears(_NO_SEARCH)
+
+
+def _goes_on(clause: Sentence, is_story: bool) -> bool:
+    """Whether it bears a sign that nothing in it explains."""
+    if clause.bears(smalltalk.ELSEWHERE):
+        return clause.bears(signs.STEPS, smalltalk.EARLIER)
+    if clause.bears(signs.STEPS, signs.CONDITION):
+        return True
+    if clause.spots and clause.bears(signs.ENDING):  # and so agrees with where the steps end
+        return clause.bears(signs.PACING, signs.NEGATION)
+    if clause.bears(signs.ONWARD, signs.WAITING):
+        return True
+    if smalltalk.is_chat(clause) or clause.bears(smalltalk.REASON):
+        return clause.bears(signs.LINK, signs.TO_TERRAIN) and clause.bears(signs.AGAIN)
+    if is_story:
+        is_qualified = clause.bears(signs.NEGATION, signs.PACING, signs.AGAIN)
+        is_named = clause.bears(_OF_THE_GAME) and not clause.is_brief
+        return is_named or (is_qualified and clause.bears(signs.MOVEMENT))
+    return clause.bears(*_FAINT_SIGNS) or (" NAME " in clause.said and not clause.is_brief)
+
+
+def _names_another(words: Sentence, steps: Outline) -> bool:
+    who = steps.footing.who
+    possessives = {f"{keys_of(name)}s" for name in steps.footing.cast if name != who}
+    return bool(who) and not {"NAME", *possessives}.isdisjoint(words.said.split())
+
+
+def _leads_elsewhere(remark: Sentence, steps: Outline) -> bool:
+    """Whether it names anywhere but the end, or the start as somewhere that is left behind."""
+    if any(action.passages for action in remark.actions):
+        return True
+    allowed = {steps.squares[-1]}
+    if not remark.bears(signs.ARRIVAL, signs.ENDING) and not remark.actions:
+        allowed.add(steps.squares[0])
+    is_hearsay = remark.bears(_HEARSAY, smalltalk.REASON)
+    return any(
+        allowed.isdisjoint(spot.squares) and not (spot.named and is_hearsay)
+        for spot in remark.spots
     )
 
 
-def guessed(token: Token) -> Token:
-    """The action that a word such as "rummage" most likely means."""
-    if token.kind is Kind.WORD and (key := fold(token.text)) in words.SEARCHES | words.WAITS:
-        return token._replace(kind=Kind.INVESTIGATE if key in words.SEARCHES else Kind.WAIT)
-    return token
+def _actions(remark: Sentence) -> set[Kind]:
+    """Other than those in a turn of speech."""
+    return {each.kind for each in remark.actions if f" {keys_of(each.text)} " in remark.plainly}
 
 
-def uses_stuff(sentence: Sentence) -> bool:
-    """Or accuses."""
-    verbs = signs.TAILING, signs.ASKING, signs.ACCUSING
-    return not is_inventory(sentence) and any(
-        means(verb, clause) for clause in clauses(sentence) for verb in verbs
-    )
+def _stays(remark: Sentence, steps: Outline) -> bool:
+    return Kind.STAY in _actions(remark) and Kind.SPOT in steps.kinds
 
 
-def is_inventory(sentence: Sentence) -> bool:
-    said = sentence.said
-    return bool(signs.INVENTORY.search(said)) and not (signs.USING.search(said) or "NAME" in said)
-
-
-def means(verb: re.Pattern[str], clause: Sentence) -> bool:
-    """Whether it has that verb, and not as in "saving my tail" or "Sticks: no"."""
-    said = clause.plainly
-    found = verb.search(said)
-    if not found or signs.SPARING.search(said[: found.start()][-_REACH:]):
-        return False
-    return not signs.SPARED.match(said, found.end())
-
-
-def is_hedged(remark: Sentence) -> bool:
-    said = remark.plainly
-    hedges = signs.NEGATION, signs.CONDITION, signs.CANCELLING, signs.EDITING, signs.ANOTHER_DAY
-    return said.endswith(" ? ") or any(hedge.search(said) for hedge in hedges)
-
-
-def is_instruction(remark: Sentence, steps: Outline, after: bool) -> bool:
-    """Steps settle what was said before them, but what comes after them may unsettle them."""
-    said = remark.plainly
-    if signs.SMALL_PRINT.search(said) and not remark.spots:
-        return False
-    if uses_stuff(remark):
-        return True
-    if signs.CONDITION.search(said) and _names_a_step(remark, said):
-        return True
-    if adds_a_step(remark, steps, after):
+def _search_differs(remark: Sentence, steps: Outline, after: bool) -> bool:
+    """Whether it may add a search to the steps, move one or take one away."""
+    is_searched = Kind.INVESTIGATE in steps.kinds
+    if remark.bears(_NO_SEARCH):
+        return is_searched
+    if Kind.INVESTIGATE not in _actions(remark):
+        if not remark.bears(signs.SEARCHING):
+            return after and not is_searched and remark.bears(signs.FINDING)
+        if not after and smalltalk.is_story(remark, steps.footing.who):
+            return False
+    if not is_searched or remark.bears(signs.PACING, signs.ADDITION, signs.NEGATION, _HERE):
         return True
     if after:
-        return _is_afterthought(said) or any(
-            sign.search(said) for sign in (signs.DIRECTION, signs.GOING_ON)
-        )
-    measured = signs.COUNTED.search(said) or signs.AT_FIRST.search(said)
-    return bool(signs.DIRECTION.search(said) and measured and not _is_story(remark))
-
-
-def rewrites(instruction: Sentence) -> bool:
-    """Whether it so plainly changes the steps that they are not worth offering without it."""
-    said = instruction.plainly
-    if _is_long(instruction) or signs.CONDITION.search(said) or uses_stuff(instruction):
-        return False
-    goes_on = signs.DIRECTION.search(said) or (
-        " back " in said and signs.GOING_ON.search(said) and not instruction.spots
-    )
-    swaps = len(instruction.spots) > 1 and signs.NEGATION.search(said)
-    is_replaced = any(action.kind is Kind.STAY for action in instruction.actions)
-    edits = signs.CANCELLING.search(said) or signs.EDITING.search(said)
-    return bool((edits and not is_replaced) or goes_on or swaps)
-
-
-def adds_a_step(remark: Sentence, steps: Outline, after: bool) -> bool:
-    """Or takes one away: whether its actions or its squares differ from those of the steps."""
-    said = remark.plainly
-    if remark.bears(signs.ANOTHER_DAY) and not (after and (remark.actions or "SQUARE" in said)):
-        return False
-    return _spots_differ(remark, said, steps, after) or _actions_differ(remark, said, steps, after)
-
-
-def _names_a_step(remark: Sentence, said: str) -> bool:
-    verbs = signs.MOVEMENT.search(said) or signs.ENDING.search(said) or _CHOICE.search(said)
-    return bool(remark.actions or "SQUARE" in said or (verbs and not _is_long(remark)))
-
-
-def _is_afterthought(said: str) -> bool:
-    if signs.EARLIER_ORDER.search(said):
-        return bool(signs.KEEPING.search(said))
-    return bool(signs.AFTERTHOUGHT.search(said))
-
-
-def _is_story(remark: Sentence) -> bool:
-    return len(remark.strangers) > _STORY or remark.is_dialogue
-
-
-def _is_long(remark: Sentence) -> bool:
-    return len(remark.strangers) > 2 * _STORY
-
-
-def _spots_differ(remark: Sentence, said: str, steps: Outline, after: bool) -> bool:
-    if not remark.spots or (said.endswith(" PLACE : ") and signs.HEADING.search(said)):
-        return False
-    moves = bool(signs.MOVEMENT.search(said) and not _ONLY_TOWARDS.search(said))
-    if signs.NEGATION.search(said) and (after or moves) and not _is_story(remark):
-        return any(steps.squares.intersection(spot.squares) for spot in remark.spots)
-    arrives = after and (signs.ARRIVAL.search(said) or (moves and "SQUARE" in said))
-    ends = signs.ENDING.search(said) and (after or len(remark.strangers) < 2)
-    if (arrives or ends) and steps.end not in remark.spots[-1].squares:
-        return True
-    strays = [spot for spot in remark.spots if steps.squares.isdisjoint(spot.squares)]
-    means_it = (after or not (_is_story(remark) or " went " in said)) and (
-        moves or remark.actions or ":" in said
-    )
-    return any(means_it or not spot.named for spot in strays)
-
-
-def _actions_differ(remark: Sentence, said: str, steps: Outline, after: bool) -> bool:
-    if _EAGER.search(said):
-        return False
-    if Kind.TAKE not in steps.kinds and any(action.passages for action in remark.actions):
-        return True
-    first = not after and signs.AT_FIRST.search(said)
-    more = bool(signs.QUANTITY.search(said) or signs.ADDITION.search(said) or first)
-    tokens = map(guessed, remark.tokens) if after or not _is_story(remark) else remark.tokens
-    verbs = {fold(t.text).split()[0]: t.kind for t in tokens if t.kind in (*STEPS, Kind.STAY)}
-    for verb, kind in verbs.items():
-        if _DENIED.search(said.replace(f" {verb} ", " ACTION ")):
-            if after and kind in steps.kinds and remark.actions:
-                return True
-        elif f" {verb} " in said and _action_differs(kind, remark, steps, after, more):
-            return True
-    is_after_clues = after and signs.FINDING.search(said) and not signs.NEGATION.search(said)
-    return bool(is_after_clues) and Kind.INVESTIGATE not in steps.kinds
-
-
-def _action_differs(kind: Kind, remark: Sentence, steps: Outline, after: bool, more: bool) -> bool:
-    if kind is Kind.INVESTIGATE:
-        return more or (steps.last is not kind if after else kind not in steps.kinds)
-    if _is_story(remark) and not after:
-        return kind is Kind.WAIT and bool(signs.COUNTED.search(remark.said))
-    if kind is Kind.STAY:
-        return Kind.SPOT in steps.kinds and not (after and _FOR_THE_NIGHT.search(remark.said))
-    # A wait at the very end changes nothing, so only one among steps, or with a place, matters.
-    return more or remark.runs_on or bool(remark.spots) or (not after and kind not in steps.kinds)
+        return steps.kinds[-1] is not Kind.INVESTIGATE
+    return not (remark.spots or remark.strangers or " to " in remark.said)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from island.rules.actions import Footing
 from island.rules.board import Board
@@ -16,11 +16,17 @@ from island.rules.reader.names import names_of
 from island.rules.reader.replies import mark_history
 from island.rules.reader.synonyms import scan_prose, with_pictures
 from island.rules.reader.tokens import ACTIONS, ITEMS, STRANGERS, Kind, Token
+from island.rules.squares import Square, king_distance
 
 _LONE_STAR = re.compile(r"(?<!\S)(?:\*(\w+)|(\w+)\*(?!\S))")
 _EMPHASIS = re.compile(r"[*`]+|(?<!\w)_+|(?<!_)_+(?!\w)|^[#>• ]+")
+_UNDERSCORES = re.compile(r"^_{3,}(?=\r?$)", re.MULTILINE)
 _LOOSE_MARK = re.compile(r" (?=[,.!?:;](?: |$))")
 _PART_OF_AN_ITEM = ("the", "space", "square")
+_CONJUNCTIONS = ("but", "and", "then", "so", "because")
+_PAUSES = (",", ";", "|", "-", "–", "—")
+_NUMBERING = (Kind.ORDINAL, Kind.LABEL)
+_FEW_WORDS = 3
 _STANDING_FOR = {Kind.NAME: "NAME", Kind.NOTE: ""}
 
 
@@ -49,11 +55,12 @@ class Sentence:
         """What it says, without its turns of speech."""
         return " ".join(["", *signs.FIGURES.sub("", self.said).split(), ""])
 
-    def bears(self, sign: re.Pattern[str]) -> bool:
-        """Remembered, since each of its clauses may ask."""
-        if sign not in self._borne:
-            self._borne[sign] = bool(sign.search(self.plainly))
-        return self._borne[sign]
+    def bears(self, *signs: re.Pattern[str]) -> bool:
+        """Any of them. Remembered, since each of its clauses may ask."""
+        for sign in signs:
+            if sign not in self._borne:
+                self._borne[sign] = bool(sign.search(self.plainly))
+        return any(self._borne[sign] for sign in signs)
 
     @cached_property
     def _borne(self) -> dict[re.Pattern[str], bool]:
@@ -87,6 +94,35 @@ class Sentence:
     @cached_property
     def strangers(self) -> list[Token]:
         return [token for token in self.tokens if token.kind in STRANGERS]
+
+    @property
+    def is_long(self) -> bool:
+        return len({spot.squares for spot in self.spots}) > 1
+
+    @property
+    def is_brief(self) -> bool:
+        return sum(map(str.isalnum, self.said.split())) <= _FEW_WORDS
+
+    @property
+    def is_finished(self) -> bool:
+        return self.said.endswith((" . ", " ! ", " ? "))
+
+    @property
+    def is_numbered(self) -> bool:
+        """As a step is, and not as a day is."""
+        first = next((t for t in self.tokens if t.text[0].isalnum()), None)
+        return bool(first and first.kind in _NUMBERING and "day" not in fold(first.text))
+
+    @property
+    def lead(self) -> "Sentence":
+        """What it says before its first item."""
+        return self.part(0, len(list(takewhile(lambda t: t.kind not in ITEMS, self.tokens))))
+
+    def could_set_out(self, start: Square) -> bool:
+        """Whether a day's route could begin with it."""
+        if not self.spots:
+            return any(action.kind is Kind.STAY for action in self.actions)
+        return any(king_distance(start, square) <= 1 for square in self.spots[0].squares)
 
     def part(self, start: int, end: int | None = None) -> "Sentence":
         return Sentence(self.line, self.tokens[start:end], self.board, self.runs_on or start > 0)
@@ -124,13 +160,22 @@ def joined(parts: Iterable[Sentence]) -> Sentence:
     return Sentence(first.line, tokens, first.board, first.runs_on)
 
 
+def clauses(sentence: Sentence) -> list[Sentence]:
+    def begins(last: Token, token: Token) -> bool:
+        is_pause = last.text in _PAUSES and (last.text != "-" or last.end < token.start)
+        return is_pause or fold(token.text) in _CONJUNCTIONS
+
+    return sentence.cut_before(begins)
+
+
 def split_sentences(text: str, footing: Footing) -> list[Sentence]:
     """A struck line, or a tag that is never closed, is one sentence with no tokens."""
     return [sentence for line in split_lines(text) for sentence in sentences_of(line, footing)]
 
 
 def split_lines(text: str) -> list[Line]:
-    return mark_history(_mark_star(split_post(with_pictures(text))))
+    ruled = _UNDERSCORES.sub("---", text)  # or they would vanish, as emphasis does
+    return mark_history(_mark_star(split_post(with_pictures(ruled))))
 
 
 def sentences_of(line: Line, footing: Footing) -> Iterator[Sentence]:
@@ -139,7 +184,7 @@ def sentences_of(line: Line, footing: Footing) -> Iterator[Sentence]:
         return
     names = names_of(footing.places, footing.passages, footing.cast)
     tokens = fold_comments(scan_prose(line, footing, names), line.text, names)
-    numbers = {token.end for token in tokens if token.kind in (Kind.ORDINAL, Kind.LABEL)}
+    numbers = {token.end for token in tokens if token.kind in _NUMBERING}
 
     def begins(last: Token, token: Token) -> bool:
         ends = last.kind is Kind.JOINT and last.text in (".", "!", "?") and last.end < token.start

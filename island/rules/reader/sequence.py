@@ -1,32 +1,67 @@
-"""Puts steps in the order in which they are meant, where that is not how they are written."""
+"""Doubts steps that may be out of order or unfinished, though every word among them is known."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
-from island.rules.reader import advice
+from island.rules.reader import advice, signs
 from island.rules.reader.lexemes import fold
+from island.rules.reader.sentences import Sentence, joined
 from island.rules.reader.tokens import ITEMS, Gap, Kind, Role, Token
 from island.rules.squares import Square, king_distance
 
-_VIA = ("via", "through", "by")
-_ONWARD = ("then", ".", ";", "")
+_STEP = "(?:SQUARE|PLACE|search|investigate|wait)"
+_OUT_OF_TURN = signs.sign(
+    f"{_STEP}{signs.gap(40)}first(?! (?:, )?(?:then|and) )",
+    f"{_STEP}{signs.gap(3)}(?:at|on) step [0-9]",
+    f"{_STEP} (?:with|at the end){signs.gap(4)}SQUARE",
+)
+_NEARLY = signs.any_of("towards? next_to SQUARE_heading_for")
+_QUESTION = signs.sign(
+    signs.FIRST + signs.either("is are would_(?!like)\\w+ do_you"),
+    f"SQUARE {signs.either('is has')}(?! (?:my|our|the) )",
+    r"\?",
+)
+_TRAILING_OFF = signs.sign(
+    signs.MOVEMENT.pattern,
+    signs.TO_TERRAIN.pattern,
+    signs.either("and then to via next also → \\._\\._\\.") + r"(?= (?:[,.:] )*$)",
+)
+
+
+def wording_doubts(steps: list[Sentence]) -> Iterator[str]:
+    whole = joined(steps)
+    said = whole.said
+    if _QUESTION.search(said) and " please " not in said:
+        yield advice.QUESTION
+    if _OUT_OF_TURN.search(said):
+        yield advice.OUT_OF_ORDER
+    for each in steps:
+        if each.bears(signs.EXAMPLE, _NEARLY):
+            yield advice.unsure(each.text)
+    if whole.part(whole.tokens.index(whole.items[-1]) + 1).bears(_TRAILING_OFF):
+        yield advice.UNFINISHED
 
 
 def in_sequence(tokens: list[Token], start: Square) -> tuple[list[Token], str]:
     """With the doubt that this leaves, if any."""
-    numbered, numbers_doubt = _by_number(tokens)
-    routed, via_doubt = _by_way_of(numbered, start)
-    return routed, numbers_doubt or via_doubt or _first_comes_late(routed)
+    numbered, doubt = _by_number(tokens)
+    return (numbered, doubt) if doubt else _by_way_of(tokens, start)
 
 
 def _by_number(tokens: list[Token]) -> tuple[list[Token], str]:
-    starts = [n for n in range(1, len(tokens) - 1) if _numbers_a_step(tokens, n)]
-    numbers = [tokens[n].number for n in starts]
+    starts = [n for n in range(1, len(tokens)) if _numbers_a_step(tokens, n)]
+    entries = [tokens[start:end] for start, end in pairwise([*starts, len(tokens)])]
+    steps = [entry for entry in entries if any(token.kind in ITEMS for token in entry)]
+    numbers = [step[0].number for step in steps]
     # Markdown counts for itself, so its lists are often all ones.
-    if set(numbers) <= {1} or all(one < other for one, other in pairwise(numbers)):
-        return tokens, ""
-    steps = [tokens[start:end] for start, end in pairwise([*starts, len(tokens)])]
-    steps.sort(key=lambda step: step[0].number)
+    if set(numbers) <= {1} or numbers == sorted(set(numbers)):
+        empty = {entry[0].number for entry in entries if entry[0].kind is Kind.ORDINAL} - {*numbers}
+        is_gap = any(numbers[0] < number < numbers[-1] for number in empty if numbers)
+        return tokens, advice.EMPTY_STEP if is_gap else ""
+    if len(set(numbers)) < len(numbers):
+        return [steps[-1][0].fault(advice.NUMBERED_TWICE)], advice.OUT_OF_ORDER
     line_break = Token(Kind.JOINT, "", gap=Gap.LINE)
+    steps.sort(key=lambda step: step[0].number)
     ordered = [token for step in steps for token in (line_break, *step)]
     return tokens[: starts[0]] + ordered, advice.OUT_OF_ORDER
 
@@ -36,59 +71,24 @@ def _numbers_a_step(tokens: list[Token], index: int) -> bool:
     token, before = tokens[index], tokens[max(index - 2, 0) : index]
     if token.kind not in (Kind.ORDINAL, Kind.NUMBER, Kind.LABEL) or "day" in fold(token.text):
         return False
-    if before[-1].kind is Kind.OPEN and before[0].kind in ITEMS:
-        return False
-    for following in tokens[index + 1 : index + 12]:
-        if following.kind is not Kind.CLOSE and (
-            following.kind is not Kind.JOINT or following.gap is Gap.LINE
-        ):
-            return following.kind in ITEMS
-    return False
+    return not (before[-1].kind is Kind.OPEN and before[0].kind in ITEMS)
 
 
 def _by_way_of(tokens: list[Token], start: Square) -> tuple[list[Token], str]:
     """ "To E3 via C2, D3" ends at E3, but "from B2 via C2 to D3" is in order already."""
-    items = [n for n, token in enumerate(tokens) if token.kind in ITEMS]
-    vias = [n for n, t in enumerate(tokens) if t.kind is Kind.JOINT and fold(t.text) in _VIA]
+    items = [n for n, t in enumerate(tokens) if t.kind in ITEMS and start not in t.squares]
+    vias = [n for n, token in enumerate(tokens) if fold(token.text) in ("via", "through", "by")]
     vias = [n for n in vias if items and items[0] < n < items[-1]]
-    if len(vias) != 1:
-        return tokens, advice.OUT_OF_ORDER if "via" in (fold(tokens[n].text) for n in vias) else ""
-    [via] = vias
-    before = [n for n in items if n < via]
-    goal, end = tokens[before[-1]], _end_of_way(tokens, via)
-    way = [token for token in tokens[via:end] if token.kind is Kind.SPOT]
-    link = [fold(token.text) for token in tokens[before[-1] + 1 : via]]
-    goes_on = any(token.gap is Gap.TO for token in tokens[via:end] if token.kind is Kind.JOINT)
-    if not way or goes_on or {"then", "and"}.intersection(link) or start in goal.squares:
+    vias = [n for n in vias if not {"then", "and"} & {fold(t.text) for t in tokens[n - 2 : n]}]
+    if not vias:
         return tokens, ""
-    if goal.kind is not Kind.SPOT or goal.role is not Role.MOVE:
-        return tokens, advice.OUT_OF_ORDER if fold(tokens[via].text) == "via" else ""
-    earlier = [tokens[n].squares[0] for n in before[:-1] if tokens[n].kind is Kind.SPOT]
-    is_near = king_distance([start, *earlier][-1], goal.squares[0]) <= 1
-    arrival = [] if way[-1].squares == goal.squares else [tokens[via], goal]
-    ordered = [*tokens[: before[-1]], *tokens[via:end], *arrival, tokens[via], *tokens[end:]]
-    return ordered, advice.OUT_OF_ORDER if is_near else ""
-
-
-def _end_of_way(tokens: list[Token], via: int) -> int:
-    end = via + 1
-    for index, token in enumerate(tokens[via + 1 :], via + 1):
-        if token.kind is Kind.SPOT:
-            end = index + 1
-        elif token.kind in ITEMS or (fold(token.text) in _ONWARD and end > via + 1):
-            break
-    return end
-
-
-def _first_comes_late(tokens: list[Token]) -> str:
-    """As in "D3, first C2". Not as in "C2 first, then D3", or "search D3 first, then E3"."""
-    seen = False
-    for token, following in pairwise(tokens):
-        if (
-            fold(token.text) == "first"
-            and seen
-            and fold(following.text) not in (",", "then", "and")
-        ):
-            return advice.OUT_OF_ORDER
-        seen = seen or token.kind in ITEMS
-    return ""
+    goal, via = tokens[items[0]], vias[0]
+    if len(vias) > 1 or items[1] < via or goal.kind is not Kind.SPOT or goal.role is not Role.MOVE:
+        return tokens, advice.OUT_OF_ORDER
+    end = next((n for n in items[1:] if tokens[n].kind is not Kind.SPOT), len(tokens))
+    way = [token for token in tokens[via:end] if token.kind is Kind.SPOT]
+    arrival = [] if way and way[-1].squares == goal.squares else [tokens[via], goal]
+    is_near = king_distance(start, goal.squares[0]) <= 1
+    is_plain = not is_near and "to" not in (fold(token.text) for token in tokens[via:end])
+    ordered = [*tokens[: items[0]], *tokens[via:end], *arrival, tokens[via], *tokens[end:]]
+    return ordered, "" if is_plain else advice.OUT_OF_ORDER

@@ -11,12 +11,13 @@ from island.rules.reader.lexemes import cut, fold
 from island.rules.reader.markup import Line
 from island.rules.reader.names import Names
 from island.rules.reader.scanner import scan
-from island.rules.reader.tokens import ACTIONS, STRANGERS, Gap, Kind, Role, Token
+from island.rules.reader.tokens import ACTIONS, ITEMS, STRANGERS, Gap, Kind, Role, Token
 
 _DISGUISED = re.compile(
     r"""
       (?P<address>(?<![\w.+-])<?[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{2,99}>?|<@[!&]?[0-9]{3,20}>)
     | \[[xX✓]\]
+    | ^@[A-Za-z]{2}[\w.]{2,40}
     | (?<!\w)[Pp]\.(?:[Pp]\.)?[Ss]\b\.?
     """,
     re.VERBOSE,
@@ -51,10 +52,10 @@ def scan_prose(line: Line, footing: Footing, names: Names) -> list[Token]:
         following = keys[index + length] if index + length < len(keys) else ""
         if token.kind in STRANGERS:
             token = _recognised(token, following, footing, names)
-        is_ornament = keys[index] in words.SEARCHES and _is_beside_action(tokens, index)
+        is_ornament = keys[index] in words.MAGNIFIERS and _is_beside_action(tokens, index)
         known.append(token._replace(kind=Kind.JOINT, gap=Gap.SPACE) if is_ornament else token)
         index += length
-    return known
+    return _staying_to_act(known)
 
 
 def _undisguised(found: re.Match[str]) -> str:
@@ -108,6 +109,15 @@ def _recognised(token: Token, following: str, footing: Footing, names: Names) ->
         role = words.PROSE_MARKERS.get(key, Role.MOVE)
         return token._replace(kind=Kind.JOINT, gap=words.PROSE[key], role=role)
     return token
+
+
+def _staying_to_act(tokens: list[Token]) -> list[Token]:
+    """In "stay at B2 and search", staying only says where."""
+    items = [token for token in tokens if token.kind in ITEMS]
+    if [item.kind for item in items] != [Kind.STAY, Kind.SPOT, Kind.INVESTIGATE]:
+        return tokens
+    where = items[0]._replace(kind=Kind.JOINT, gap=Gap.BREAK, role=Role.HERE)
+    return [where if token is items[0] else token for token in tokens]
 
 
 def _is_beside_action(tokens: list[Token], index: int) -> bool:

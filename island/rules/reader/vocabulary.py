@@ -76,8 +76,8 @@ PLEASANTRIES = THANKS | _words("""
 
 # A player who writes one of these means an action, so it is never passed over as chatter.
 NEAR_ACTIONS = _words("""
-    look explore examine inspect check dig rest pause hold skip idle stop back return repeat ditto
-    same investigation
+    look explore examine inspect check dig rest pause hold skip idle stop back return repeat
+    ditto same investigation
 """)
 ACTION_PICTURES = frozenset("🔍🔎🕵⏳⌛⏸⬅◀\ufffd")
 
@@ -92,11 +92,15 @@ PHRASES = {
         """,
         Kind.WAIT: "waits, wait a step, wait a turn",
         Kind.JOINT: """
-            after that, after which, followed by, end turn, spend the night, pause to, once there
+            after that, after which, followed by, end turn, spend the night, pause to,
+            once there, make my way, makes her way, makes his way, set off, sets off,
+            put me down, where i, which i, where she, where he, where i'll, where she'll,
+            where he'll, takes the path, takes the route, locking in, lock in, can you, could you
         """,
         Kind.STAY: """
-            stays, stays put, no move, no moves, no movement, not moving, do nothing, does nothing,
-            sit tight, going nowhere, not going anywhere
+            stays, stays put, no move, no moves, no movement, not moving, do nothing,
+            does nothing, sit tight, going nowhere, not going anywhere, stay in camp,
+            stays in camp, staying in camp, stay at camp, stays at camp, staying at camp
         """,
         Kind.WORD: "no wait, oh wait, but wait, actually wait, wait no, wait actually, please wait",
     }.items()
@@ -108,19 +112,21 @@ AFTER_HOLDING = _words("position still at in here today")
 STOPPING = _words("stop stops stopping")
 _GOES = _words("""
     goes went moved walks walked heads headed runs ran travels climbs swims hikes crosses enters
-    continues proceeds arrives reach reaches visit visits trek treks movement goto mv
+    continues proceeds arrives reach reaches visit visits trek treks movement goto mv trudge
+    trudges wander wanders stroll strolls march marches sneak sneaks creep creeps hurry hurries
+    wade wades scramble scrambles jog jogs tiptoe tiptoes venture ventures
 """)
 _STARTS = _words("starts begins started current currently position")
-_ENDS = _words("sleeps ends finishes")
+_ENDS = _words("sleeps ends finishes destination target goal")
 PROSE = {
     **dict.fromkeys(
         _words("""
-            a i she he they her his their it its she'll he'll they'll i've im ill id let's lets me
-            us have has do does be wants gonna wanna shall just only
-            quickly slowly carefully quietly
-            thoroughly straight over off out good quick thorough clue clues area place spot tile
-            jungle beach mountain mountains rock rocks ocean river station ooc ic gm pm dm re that's
-            submit submitting plz kindly preliminary provisional destination target goal
+            a i she he they them her his their it its she'll he'll they'll i've im ill id let's
+            lets me us have has do does be wants gonna wanna shall just only quickly slowly
+            carefully quietly gingerly cautiously briskly warily thoroughly straight over off out
+            good quick thorough clue clues area place spot tile jungle beach mountain mountains
+            rock rocks ocean river station ooc ic gm pm dm re that's submit submitting plz kindly
+            preliminary provisional
         """),
         Gap.SPACE,
     ),
@@ -132,11 +138,5 @@ PROSE_MARKERS = {**dict.fromkeys(_STARTS, Role.HERE), **dict.fromkeys(_ENDS, Rol
 MOVING = _MOVING | _GOES
 ENDING = _ENDING | _ENDS | STOPPING
 
-# These may mean an action. They are offered as one, and never taken for one.
-SEARCHES = _words("""
-    🔍 🔎 🕵 look looks examine examines inspect inspects check checks dig digs rummage rummages
-    snoop snoops scout scouts scour scours poke pokes hunt hunts forage comb survey scan exploring
-    investigation
-""")
-WAITS = _words("⏳ ⌛ ⏸ rest rests pause pauses hold idle linger lingers hide")
-TELLING_PICTURES = frozenset("⬆↗↘↙↖❌🚫⛔↩🔙🔁")
+MAGNIFIERS = frozenset("🔍🔎🕵")
+TELLING_PICTURES = frozenset("⬆↗↘↙↖❌🚫⛔↩🔙🔁👎💤🏠⛺")

@@ -95,13 +95,23 @@ def test_nothing_is_offered_that_the_words_rule_out(text):
     assert (bool(reading.refusal), reading.doubt) == (True, "")
 
 
+@pytest.mark.parametrize(
+    "between",
+    ["\n", "\n\n", ". ", "; ", " / ", " or ", " hmm ", "\nAnd a wilder idea: ", ", new route "],
+)
+def test_two_routes_are_never_offered_as_one(between):
+    reading = read_route(f"C2, D3{between}C3, D4", FOOTING)
+    assert reading.refusal
+    assert not reading.doubt or route_text(reading.route) == "C3, D4"
+
+
 def test_an_illegal_reading_is_not_offered():
-    plan = plan_text("[quote]C2, D3[/quote]\nand then H5", FOOTING)
+    plan = plan_text("C2, D3, H5\nand have a rummage", FOOTING)
     assert (plan.refusal.why, plan.doubt) == (Why.UNREADABLE, "")
     assert "not next to D3" in plan.refusal.message
 
 
 def test_words_beside_the_steps_are_listed():
-    text = "Hi! Ana trudges to C2, D3, wish me luck\n\nOn Monday, Cy wrote:\nC3"
-    ignored = "Hi!", "trudges", "wish me luck", "On Monday, Cy wrote:", "C3"
+    text = "Hi! Ana decides on C2, D3, wish me luck\n\nOn Monday, Cy wrote:\nC3"
+    ignored = "Hi! Ana decides on", "wish me luck", "On Monday, Cy wrote:", "C3"
     assert read_route(text, FOOTING).ignored == ignored

@@ -113,6 +113,7 @@ def test_gives_actions():
         "[quote=Ana]B1 C2 inv D3 E3[/quote]",
         "Hi, B1, C2, look around, D3, E3",
         "B1, C2, investigate thoroughly, D3, E3",
+        "My route to the Caves:\nB1, C2, inv, D3, E3",
         "Sleep at E3\nB1, C2, inv, D3, E3",
         "> B1\n> C2\n> inv\n> D3\n> E3",
         "B1, CAVES, investigate the caves, lookout point, E3",
@@ -159,7 +160,7 @@ def test_one_route_in_many_hands(text):
         ("1. wait 2. B1", "wait, B1"),
         ("Step 1: wait 2) B1", "wait, B1"),
         ("B1 (1) wait (2) C1 (3)", "B1, wait, C1"),
-        ("1. B1\n2.\n5. C1", "B1, C1"),
+        ("1. B1\n5. C1\n6.", "B1, C1"),
         ("A2, A2, A2, A3", "A2, A3"),
         ("A2 A2 A2 A3 A3 A3", "A2, A3"),
         ("A2, A2, A2 (investigate)", "A2, investigate"),
@@ -216,7 +217,6 @@ def test_reads_on_a_wide_board(text, route):
         "Hi narrators!",
         "Hi",
         "Here's my route for day 3:",
-        "My route to the Caves:",
         "Thanks, Ana",
         "Thanks",
         "-- Ben",
@@ -351,10 +351,11 @@ def test_a_square_is_not_slow_for_the_exempt():
         ("B1 or B2", "“or B2”"),
         ("B1 <- C1", "“<”"),
         ("B1 🔍", "“🔍”"),
-        ("B1 (don't investigate)", "“don't investigate"),
-        ("B1 (maybe C1)", "“maybe C1"),
+        ("B1 (don't investigate)", "don't investigate"),
+        ("B1 (maybe C1)", "maybe C1"),
         ("B1\nCl, investigate!", "“Cl”"),
-        ("B1\nOh, I forgot that I need to investigate", "only a guess"),
+        ("B1\nOh, I forgot that I need to investigate", "may be an instruction"),
+        ("1. B1\n2.\n5. C1", "step is empty"),
         ("B1\nwhat a view\nC1", "may be an instruction"),
         ("B1, [s]C1, D1", "never closed"),
         ("B1\n> C1", "quotation"),
@@ -374,7 +375,7 @@ def test_a_count_that_is_also_a_square_is_refused():
 def test_a_refusal_says_where_and_keeps_what_came_before():
     reading = read_route("Hello!\n\nB1\nC1, inv, Dl, E1", FOOTING)
     assert reading.route == (Move("B1"), Move("C1"), Investigate())
-    assert reading.ignored == ("Hello!",)
+    assert reading.ignored == ("Hello!", "Dl")
     assert reading.refusal.message.startswith("Line 4, item 3: “Dl” is not a square")
 
 

@@ -60,7 +60,8 @@ class Submission(models.Model):
     entered_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
     )
-    relayed = models.BooleanField()  # a narrator entered it, so its player has had no answer
+    relayed = models.BooleanField()  # a narrator entered it
+    reply_to = models.CharField(max_length=100, blank=True)  # who is yet to hear of its refusal
     for_an_order = models.BooleanField()
     reading = models.TextField(blank=True)  # of what was accepted
     passed_over = models.JSONField(default=list)

@@ -29,15 +29,23 @@ class Occasion:
     def day_for(self, decision: Decision) -> Day:
         return (self.evening if isinstance(decision, Answer | Accuse) else None) or self.day
 
-    def refusal(self) -> Refused | None:
-        """A copied conversation holds yesterday's order too, which may well be legal today."""
+    def refusal(self, *, for_any_day: bool) -> Refused | None:
+        """A copied conversation holds other days' orders too, which may well be legal today."""
         if not (self.today or self.evening):
             return Refused(Code.CLOSED, "This game is not taking decisions.")
         out = [day for day in self.days if day.status in Day.OUT]
-        first = out and out[-1].notices.filter(kind=Notice.Kind.RESULTS).order_by("made_at").first()
-        if first and self.sender.at < first.made_at.replace(second=0, microsecond=0):
+        if out and not self._follows_results(out[-1]):
             return Refused(Code.OLD, f"This was sent before day {out[-1].number}’s results.")
+        rolled_back = self.day.published_at and self.day.status in Day.RESOLVING
+        if for_any_day and rolled_back and self._follows_results(self.day):
+            again = f"Day {self.day.number} is rolled back. Enter this once it is published again."
+            asked_again = prompts.open_prompt(self.sender.character)
+            return None if asked_again else Refused(Code.CLOSED, again)
         return None
+
+    def _follows_results(self, day: Day) -> bool:
+        first = day.notices.filter(kind=Notice.Kind.RESULTS).order_by("made_at").first()
+        return not first or self.sender.at >= first.made_at.replace(second=0, microsecond=0)
 
     def wanted(self) -> Wanted:
         """What is merely late or illegal is wanted, so that its refusal gives the true cause."""

@@ -34,6 +34,7 @@ class Accepted:
     decisions: tuple[Decision, ...]
     passed_over: tuple[str, ...] = ()
     refused: tuple[Refused, ...] = ()
+    replaces: str = ""  # the order that stood until a message gave another
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,8 @@ class _Reading:
     parts: Sequence[tuple[Day, Decision]]
     passed_over: tuple[str, ...] = ()
     doubt: str = ""
+    fork: ForkPrompt | None = None
+    replaces: str = ""
 
 
 @transaction.atomic
@@ -78,19 +80,36 @@ def decide_message(
     """Take whatever a player's whole message decides, or only what is `wanted` of it."""
     knowledge = knowledge_of(sender.character)
     occasion = Occasion(sender, knowledge)
-    if untimely := occasion.refusal():
+    if untimely := occasion.refusal(for_any_day=wanted is None):
         return untimely
-    message = read_message(text, knowledge, wanted or occasion.wanted())
-    result: Result
+    wanted = wanted or occasion.wanted()
+    message = read_message(text, knowledge, wanted)
     if message.refusal and not message.doubt:
-        result = Refused(message.refusal.why, message.refusal.message)
-    else:
-        parts = [(occasion.day_for(each), each) for each in message.decisions]
-        told = _told(knowledge, message.decisions)
-        reading = _Reading(text, told, parts, message.ignored, message.doubt)
-        unconfirmed = bool(message.doubt) and confirmed != told
-        result = _take(sender, knowledge, reading, unconfirmed=unconfirmed)
+        refused = Refused(message.refusal.why, message.refusal.message)
+        return submissions.keep(sender, occasion.day, (), text, refused)
+    replaces, doubt = _replacing(sender, knowledge, message.decisions)
+    parts = [(occasion.day_for(each), each) for each in message.decisions]
+    told, doubt = _told(knowledge, message.decisions, wanted.fork), message.doubt or doubt
+    reading = _Reading(text, told, parts, message.ignored, doubt, wanted.fork, replaces)
+    result = _take(sender, knowledge, reading, unconfirmed=bool(doubt) and confirmed != told)
     return submissions.keep(sender, occasion.day, message.decisions, text, result)
+
+
+def _replacing(
+    sender: Sender, knowledge: Knowledge, decisions: Sequence[Decision]
+) -> tuple[str, str]:
+    """The order that these would replace, and a doubt if they may be only an afterthought to it."""
+    new = next((each for each in decisions if isinstance(each, Travel | Tail)), None)
+    versions = orders.receipts(sender.character, knowledge) if new else []
+    old = orders.standing([each for each in versions if each.itinerary.received_at <= sender.at])
+    if not (new and old) or old.itinerary.summary == tell_decision(knowledge.setting, new):
+        return "", ""
+    if isinstance(new, Travel):
+        legs = plan_text(new.route, knowledge.footing).legs
+        is_fragment = len(legs) == 1 or not any(leg.enters for leg in legs)
+        if is_fragment and len(old.checked.plan.legs) != 1:
+            return old.itinerary.summary, "So short a route would replace the whole order."
+    return old.itinerary.summary, ""
 
 
 def _read(sender: Sender, knowledge: Knowledge, day: Day, decision: Decision) -> _Reading:
@@ -98,10 +117,11 @@ def _read(sender: Sender, knowledge: Knowledge, day: Day, decision: Decision) ->
         told = tell_decision(knowledge.setting, decision)
         doubt = _FINAL if isinstance(decision, Accuse) else ""
         return _Reading(told, told, [(day, decision)], doubt=doubt)
+    fork = None
     if isinstance(decision, Choose):
-        question = prompts.question_of(_prompt(sender, day, decision.fork))
-        assert isinstance(question, ForkPrompt)
-        plan = plan_choice(question, knowledge.footing, decision.choice, decision.route)
+        fork = prompts.question_of(_prompt(sender, day, decision.fork))
+        assert isinstance(fork, ForkPrompt)
+        plan = plan_choice(fork, knowledge.footing, decision.choice, decision.route)
         route, typed = plan.route[1:], f"{decision.choice}: {decision.route}"
     else:
         plan = plan_text(decision.route, knowledge.footing)
@@ -109,7 +129,8 @@ def _read(sender: Sender, knowledge: Knowledge, day: Day, decision: Decision) ->
     if plan.refusal and not plan.doubt:  # the write says why, unless it is late or closed too
         return _Reading(typed, "", [(day, decision)])
     text = route_text(route)
-    return _Reading(typed, text, [(day, replace(decision, route=text))], plan.ignored, plan.doubt)
+    parts = [(day, replace(decision, route=text))]
+    return _Reading(typed, text, parts, plan.ignored, plan.doubt, fork)
 
 
 def _take(sender: Sender, knowledge: Knowledge, reading: _Reading, *, unconfirmed: bool) -> Result:
@@ -119,9 +140,8 @@ def _take(sender: Sender, knowledge: Knowledge, reading: _Reading, *, unconfirme
         if not taken:
             return refused[0]
         decisions = tuple(decision for _, decision in taken)
-        accepted = Accepted(
-            _told(knowledge, decisions), decisions, reading.passed_over, tuple(refused)
-        )
+        told = _told(knowledge, decisions, reading.fork)
+        accepted = Accepted(told, decisions, reading.passed_over, tuple(refused), reading.replaces)
         if unconfirmed:
             transaction.set_rollback(True)
             return NeedsConfirming(reading.text, reading.doubt, accepted)
@@ -184,8 +204,16 @@ def _prompt(sender: Sender, day: Day, fork: str) -> Prompt:
     raise RefusedError("This has already been decided.", Code.OVERTAKEN)
 
 
-def _told(knowledge: Knowledge, decisions: Sequence[Decision]) -> str:
-    return " · ".join(tell_decision(knowledge.setting, decision) for decision in decisions)
+def _told(knowledge: Knowledge, decisions: Sequence[Decision], fork: ForkPrompt | None) -> str:
+    """A fork's option goes by its label, which is all that its player was shown."""
+    labels = {offer.id: f"“{offer.label or offer.id}”" for offer in fork.offers} if fork else {}
+
+    def tell(decision: Decision) -> str:
+        if isinstance(decision, Choose):
+            decision = replace(decision, choice=labels.get(decision.choice, decision.choice))
+        return tell_decision(knowledge.setting, decision)
+
+    return " · ".join(map(tell, decisions))
 
 
 def _refused(error: RefusedError) -> Refused:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from island.models import Day
+from island.models import Character, Day
 from island.rules.decisions import Decision, Tail, Travel
 from itineraries.deciding import Sender
 from itineraries.models import Itinerary, Submission
@@ -20,7 +20,6 @@ def keep(sender: Sender, day: Day, decisions: Sequence[Decision], text: str, res
     own = Submission.objects.filter(day=day, character=sender.character)
     text = text[:LONGEST_KEPT]
     same = own.filter(text=text)
-    (same.filter(code=Code.UNCONFIRMED) | same.filter(received_at=sender.at)).delete()
     row = Submission(
         day=day,
         character=sender.character,
@@ -37,9 +36,17 @@ def keep(sender: Sender, day: Day, decisions: Sequence[Decision], text: str, res
     else:
         row.code = Code.UNCONFIRMED if isinstance(result, NeedsConfirming) else result.code
         row.reason = result.message
+    if row.code and row.relayed:
+        told = same.filter(received_at=sender.at, code=row.code, reply_to="").exists()
+        row.reply_to = "" if told else addressee(sender.character)
+    (same.filter(code=Code.UNCONFIRMED) | same.filter(received_at=sender.at)).delete()
     row.save()
     own.filter(pk__in=list(own.order_by("-pk").values_list("pk", flat=True)[MOST_A_DAY:])).delete()
     return result
+
+
+def addressee(character: Character) -> str:
+    return character.forum_name or character.name
 
 
 def refused_order(rows: Iterable[Submission], standing: Itinerary | None) -> Submission | None:

@@ -41,7 +41,9 @@ class RouteForm(DecisionForm):
     def ask_to_confirm(self, asked: NeedsConfirming) -> NoReturn:
         self.rewrite("read_back", asked.reading)
         self.confirming = asked
-        raise RefusedError(f"{asked.message} If that is right, confirm it.", Code.UNCONFIRMED)
+        raise RefusedError(
+            f"This reads as “{asked.reading}”, and is not sent yet.", Code.UNCONFIRMED
+        )
 
     def check_read_back(self, route: Route, ignored: tuple[str, ...]) -> None:
         """A released name. The site's pages leave this to `services.decide`."""

@@ -28,6 +28,7 @@ class Migration(migrations.Migration):
                 ("text", models.TextField(blank=True)),
                 ("received_at", models.DateTimeField()),
                 ("relayed", models.BooleanField()),
+                ("reply_to", models.CharField(blank=True, max_length=100)),
                 ("for_an_order", models.BooleanField()),
                 ("reading", models.TextField(blank=True)),
                 ("passed_over", models.JSONField(default=list)),

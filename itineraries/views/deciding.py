@@ -39,11 +39,13 @@ def send(
     confirmed: str = "",
 ) -> None:
     """For `attempt`. A route comes with its form, and the deadline that it is racing."""
+    if form:  # the button, or the field that the planner fills once it has shown a sure reading
+        confirmed = visit.request.POST.get("confirmed") or form.cleaned_data["read_back"]
     result = decide(
         sender_of(visit),
         visit.game.days.get(number=number),
         decision,
-        confirmed=form.cleaned_data["read_back"] if form else confirmed,
+        confirmed=confirmed,
         read_back=bool(deadline and has_time_to_confirm(visit, deadline)),
     )
     if form and isinstance(result, NeedsConfirming):

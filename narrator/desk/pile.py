@@ -27,8 +27,11 @@ class State(StrEnum):
     DOUBTFUL = "doubtful"
     LATE = "late"
     REFUSED = "refused"
-    UNPLACED = "unplaced"  # whose it is, or when it came, must be put right first
+    UNPLACED = "unplaced"  # it has no sender, or no day to go to
     OLD = "old"
+
+
+_UNREFUSED: dict[str, State] = {Code.OLD: State.OLD, Code.CLOSED: State.UNPLACED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,10 +112,23 @@ def _doubt_among(message: Pasted, pile: Sequence[Pasted], names: Sequence[tuple[
 
 
 def try_out(task: Task, rows: Sequence[Row]) -> Iterator[Trial]:
-    """In the order received. Each is tried by itself, so that the game's lock is held briefly."""
+    """In the order received. Each follows only its player's last, so the lock is held briefly."""
+    ticked: dict[Character | None, Trial] = {}
+    for row, wrote_again in _in_turn(rows):
+        with transaction.atomic():
+            if earlier := ticked.get(row.who):
+                _enter(task, earlier, "")
+            trial = _try(task, row, wrote_again=wrote_again)
+            transaction.set_rollback(True)
+        if trial.is_ticked and trial.would_be:
+            ticked[row.who] = trial
+        yield trial
+
+
+def _in_turn(rows: Sequence[Row]) -> Iterator[tuple[Row, bool]]:
     rows = sorted(rows, key=lambda row: row.received)
     for number, row in enumerate(rows, 1):
-        yield _try(task, row, wrote_again=any(later.who == row.who for later in rows[number:]))
+        yield row, any(later.who == row.who for later in rows[number:])
 
 
 def accept(task: Task, rows: Sequence[Row], reason: str) -> tuple[int, list[Row]]:
@@ -122,8 +138,8 @@ def accept(task: Task, rows: Sequence[Row], reason: str) -> tuple[int, list[Row]
     when its turn comes, since an earlier one may have changed what it means.
     """
     entered, left = 0, []
-    for trial in try_out(task, rows):
-        row = trial.row
+    for row, wrote_again in _in_turn(rows):
+        trial = _try(task, row, wrote_again=wrote_again)
         if trial.state is State.UNPLACED or not (trial.is_as_shown or trial.state is State.OLD):
             left.append(row)
         elif trial.would_be and row.take:
@@ -161,8 +177,9 @@ def _try(task: Task, row: Row, *, wrote_again: bool) -> Trial:
         lateness = result.message
         result = _rehearse(replace(sender, excused=True), row.text)
     if isinstance(result, Refused):
-        state = State.OLD if result.code == Code.OLD else State.REFUSED
-        return Trial(row, state, _said(lateness, result.message, row.doubt))
+        state = _UNREFUSED.get(result.code, State.REFUSED)
+        ballots = "Enter ballots under Scenes." * (task.game.status == Game.Status.OVER)
+        return Trial(row, state, _said(lateness, result.message, ballots, row.doubt))
     asked = result if isinstance(result, NeedsConfirming) else None
     would_be = result if isinstance(result, Accepted) else result.would_be
     notes = _said(

@@ -48,6 +48,8 @@ class Recast(Action):
 
     def act(self, data: dict[str, Any]) -> str:
         terms = {key: data[key] for key in ("team", "forum_player", "computer")}
+        if terms["forum_player"] or terms["computer"]:  # the form came with the link's guest in it
+            terms["team"] = [user for user in terms["team"] if not user.is_guest]
         if sum(map(bool, terms.values())) > 1:
             raise RefusedError(
                 "Give the part to accounts, a forum player or the computer: only one."
@@ -56,7 +58,7 @@ class Recast(Action):
             self.task.character, timezone.now(), keep_order=data["keep_order"], **terms
         )
         player = (
-            ", ".join(map(str, data["team"]))
+            ", ".join(map(str, terms["team"]))
             or data["forum_player"]
             or "the computer" * data["computer"]
         )

@@ -11,7 +11,7 @@ from itineraries import pacing
 from itineraries.models import Submission
 from itineraries.orders import Receipt
 from itineraries.results import Code
-from itineraries.submissions import refused_order
+from itineraries.submissions import addressee, refused_order
 from narrator.desk.forum import parts_for
 
 
@@ -25,7 +25,7 @@ def replies(game: Game) -> list[tuple[Submission, list[str]]]:
     live = (*Day.UNDER_WAY, Day.Status.PUBLISHED)
     relayed = Submission.objects.filter(day__game=game, day__status__in=live, relayed=True)
     latest = {row.character_id: row for row in relayed.select_related("character", "day")}
-    refused = [row for row in latest.values() if row.code]
+    refused = [row for row in latest.values() if row.reply_to == addressee(row.character)]
     orders = pacing.roll_call(game) if refused else {}
     found = []
     for row in refused:
@@ -37,6 +37,10 @@ def replies(game: Game) -> list[tuple[Submission, list[str]]]:
     return found
 
 
+def mark_replied(game: Game, name: str) -> None:
+    Submission.objects.filter(day__game=game, character__name=name).update(reply_to="")
+
+
 def _reply(game: Game, row: Submission, order: Receipt | None) -> Iterator[Block]:
     sent = f"Your message of {game_time(game, row.received_at)}"
     if row.reading:
@@ -45,11 +49,13 @@ def _reply(game: Game, row: Submission, order: Receipt | None) -> Iterator[Block
         yield Line(f"{sent} has not been entered.")
     yield Line(row.reason)
     if row.code == Code.UNCONFIRMED:
-        yield Line("If that is right, send just those words. If not, send only what you mean.")
-    if row.for_an_order and not row.reading:
+        yield Line("To confirm that, send just those words. Otherwise send only what you mean.")
+    if row.for_an_order and not (row.reading or row.character.written_out):
         if order:
             yield Line(f"Your earlier order stands: {order.itinerary.summary}.")
         else:
             yield Line(f"You have no order in for day {row.day.number}.")
         if row.day.status == Day.Status.OPEN:
             yield Line(game_time(game, row.day.orders_due), "Orders close:")
+        else:
+            yield Line("Orders have closed, so only the narrators can allow another.")

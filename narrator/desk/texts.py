@@ -167,7 +167,7 @@ def _ahead(game: Game, duties: Duties, me: Knowledge, view: View) -> Iterator[Bl
         yield Line("You can follow the rest in the bulletin.", "You have been written out.")
     elif today and today.phase == "open":
         order = duties.order.itinerary if duties.order else None
-        reading = (f"Tail {order.tail}" if order.tail else order.reading) if order else ""
+        reading = (order.summary) if order else ""
         yield from asking.itinerary(me, when(today.orders_due), reading)
 
 

@@ -227,7 +227,7 @@ def _lived(revision: UUID, name: str) -> str:
     if all(event.public for event in seen):
         return ""
     # Without what is empty, so that a field which events gain later changes no version.
-    return digest([list(filter(None, astuple(event))) for event in seen])
+    return digest([list(filter(None, astuple(event))) for event in seen if event.who == name])
 
 
 def _corrections(facts: Facts, who: Character | None) -> Iterator[Topic]:

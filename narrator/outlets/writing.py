@@ -52,12 +52,14 @@ def open_scenes(game: Game) -> list[Thread]:
 def scene(staged: Thread, *, called: bool = False) -> Iterator[Block]:
     """For everyone, or for one of its cast, who is `called`."""
     assert staged.deadline
-    return public.scene(
+    yield from public.scene(
         f"{'You are wanted in a scene' if called else 'A scene'}: {staged.title}",
         paragraphs(as_words(staged.prompt)),
         [who.name for who in staged.cast.all()],
         game_time(staged.game, staged.deadline),
     )
+    if called:
+        yield Line("Play your part in the game’s thread.")
 
 
 def verdicts(game: Game, view: View, day: DayView) -> Iterator[Block]:

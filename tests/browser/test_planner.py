@@ -136,6 +136,18 @@ def test_known_passages_and_roadblocks_count(screen, table):
     screen.check()
 
 
+def test_a_doubtful_route_is_confirmed_by_one_button(screen, table):
+    page = screen.open(table, "Ana", "itinerary", 1)
+    page.get_by_role("textbox", name="Your route").fill("B2, C2\n\nEDIT: B1, C1")
+    expect(page.locator(".planner-read-back")).to_contain_text("It may mean")
+    page.get_by_role("button", name="Send this route").click()
+    expect(page.get_by_role("button", name="Yes, send that")).to_be_in_viewport()
+    assert not table.day(1).itinerary_set.exists()
+    screen.check()
+    page.get_by_role("button", name="Yes, send that").click()
+    expect(page.locator(".receipt")).to_contain_text("Well (C1)")
+
+
 def test_pasted_text_is_read_back_and_a_typo_is_never_lost(screen, table):
     planner = Planner(screen, table)
     planner.page.evaluate(LISTEN)

@@ -54,10 +54,10 @@ def test_a_doubtful_route_is_stored_only_once_its_reading_is_confirmed(table):
 def test_a_doubt_needs_confirming_even_in_the_last_moments(table):
     table.wait_until(table.day(1).orders_due - timedelta(seconds=20))
     button = soup(table.post("Ana", "itinerary", 1, route=REVISED)).select_one(
-        "button[name=read_back]"
+        "button[name=confirmed]"
     )
     assert not table.day(1).itinerary_set.exists()
-    receipt = table.post("Ana", "itinerary", 1, route=REVISED, read_back=button["value"])
+    receipt = table.post("Ana", "itinerary", 1, route=REVISED, confirmed=button["value"])
     assert steps_received(receipt) == ["B1", "Well (C1)", "investigate"]
 
 
@@ -172,6 +172,14 @@ def test_one_message_can_accuse_for_one_day_and_order_for_the_next(table):
     says(table, "Ana", text, confirmed=asked.reading)
     assert table.day(1).accusation_set.get().names == "Cy"
     assert table.day(2).itinerary_set.get().reading == "B2, C2"
+
+
+@pytest.mark.parametrize("afterthought", ["wait", "search pls", "B2"])
+def test_a_fragment_does_not_replace_an_order_unconfirmed(table, afterthought):
+    says(table, "Ana", "B1, C1")
+    assert isinstance(says(table, "Ana", afterthought), NeedsConfirming)
+    assert isinstance(says(table, "Ben", afterthought), Accepted)
+    assert says(table, "Ana", "B2, C2").replaces == "B1, C1"
 
 
 def test_an_accusation_always_needs_confirming(table):

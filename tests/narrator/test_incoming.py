@@ -7,9 +7,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from island import casting
+from itineraries import corrections
 from itineraries.models import Submission
 from narrator.desk.incoming import MOST_MESSAGES
-from tests.narrator.steps import act, to_do
+from tests.narrator.steps import act, recast, to_do
 from tests.table import soup, words
 
 FANS = {"Ana": "anafan", "Ben": "benfan", "Cy": "cyfan", "Dee": "deefan"}
@@ -153,6 +154,35 @@ def test_yesterdays_order_is_not_taken_for_todays(table):
     table.publish(1)
     page = paste(table, "anafan — Yesterday at 4:00 PM\nB1")
     assert (states(page), "sent before day 1’s results" in words(page)) == ([], True)
+
+
+def test_tomorrows_order_waits_while_a_day_is_rolled_back(table):
+    table.close(1)
+    act(table, 1, "release")
+    table.publish(1)
+    corrections.roll_back(table.day(1), timezone.now())
+    page = accept(table, paste(table, "anafan: B1"))
+    assert (states(page), "Day 1 is rolled back" in words(page)) == (["Left out"], True)
+    table.publish(1)
+    accept(table, accept(table, page, do="read"))
+    assert orders(table, 2) == [("Ana", "B1")]
+
+
+def test_a_word_sent_after_a_route_does_not_wipe_it(table):
+    page = paste(table, chat(("anafan", "9:15 AM", "B1, C1"), ("anafan", "9:16 AM", "wait")))
+    assert (states(page), "Replaces: B1, C1" in words(page)) == (["Sure", "Doubtful"], True)
+    accept(table, page)
+    assert orders(table) == [("Ana", "B1, C1")]
+
+
+def test_a_reply_goes_once_and_only_to_whoever_wrote(table):
+    pile = chat(("anafan", "9:00 AM", "B1, D1"), ("benfan", "9:30 AM", "B1, D1"))
+    accept(table, paste(table, pile))
+    assert "Reply to anafan" not in words(post(table, replied="Ana"))
+    accept(table, paste(table, pile))
+    assert words(post(table)).count("Reply to ") == 1
+    recast(table, "Ben", forum_player="newbie")
+    assert "Reply to " not in words(post(table))
 
 
 def test_a_late_message_needs_a_tick_and_a_reason(table):

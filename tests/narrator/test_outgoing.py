@@ -220,6 +220,15 @@ def test_a_rollback_withdraws_and_reposts_what_has_changed(game):
     assert "This replaces the results for day 1" in got["AnaFan"]
 
 
+def test_after_a_rollback_a_change_to_one_player_is_resent_to_no_other(game):
+    play(game, Ana="B1")
+    send_all(game)
+    corrections.roll_back(game.day(1), timezone.now())
+    game.rule(1, "Ana", "position", "C3")
+    game.publish(1)
+    assert list(send_all(game)) == [THREAD, "AnaFan"]
+
+
 def test_a_correction_is_told_once_to_its_own_reader(game):
     play(game)
     ana, now = game.character("Ana"), timezone.now()

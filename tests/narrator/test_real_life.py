@@ -121,7 +121,7 @@ def test_forks_are_held_until_all_forum_messages_are_in(by_forum):
 
     key = table.character("Dee").prompts.get().key
     entered = enter(table, 1, "Dee", "choice", key=key, choice="crawl", route="H3")
-    assert "Choose crawl, then H3" in entered
+    assert "Choose “Crawl in”, then H3" in entered
     table.wait_until(table.day(1).forks_due + GRACE)
     table.publish(1)
     assert table.character("Dee").position == "H3"

@@ -151,3 +151,9 @@ def test_an_account_that_was_signed_in_beside_a_link_has_no_second_ballot(table)
     table.account("elsewhere")
     table.clients["elsewhere"].force_login(User.objects.get(username="red"))
     assert "have your one ballot there" in table.read("elsewhere", "ballot")
+
+
+def test_a_linked_player_is_replaced_by_typing_another_forum_name(table):
+    table.on_link("Ana")
+    page = recast(table, "Ana", team="ana-on-the-forum~link", forum_player="newbie")
+    assert "Ana is now played by newbie" in page

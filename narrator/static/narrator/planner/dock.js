@@ -51,7 +51,7 @@ export class Dock {
     this.#button("undo").disabled = !canUndo;
     this.#button("clear").disabled = !state.text;
     const sent = state.text && state.text === this.planner.form.dataset.standing;
-    this.send.disabled = Boolean(state.refusal || sent) || (box.required && !state.text.trim());
+    this.send.disabled = Boolean((state.refusal && !state.doubt) || sent) || (box.required && !state.text.trim());
     const buttons = island.passagesFrom(end).map((passage, index) => {
       const { leg, label } = passage;
       const text = `${label}: to ${island.describe(leg.at)}, ${words.inSteps(island, leg.cost)}`;

@@ -119,7 +119,7 @@ export class Planner {
     this.journey = this.start && new Journey(this.island, this.start, state.legs);
     this.readBack.show(this.journey, state, accepted);
     this.dock.show(this.journey, this.route);
-    const fault = state.refusal ?? state.trouble;
+    const fault = state.doubt ? "Is this the route that you mean?" : (state.refusal ?? state.trouble);
     this.dock.note(fault ?? words.invitation(this.journey), Boolean(fault));
     this.point(null);
     if (!this.journey) return this.overlay.clear();

@@ -50,7 +50,7 @@ export class ReadBack {
     const empty = blank ? "No route yet. Tap the map, or type one." : `You stay at ${island.describe(start.at)}.`;
     const lead = doubt ? "It may mean:" : refusal ? "Up to there, it reads:" : "This reads:";
     return [
-      refusal && html("p", { class: "planner-fault" }, doubt ? `${doubt} You will be asked to confirm it.` : refusal),
+      refusal && html("p", { class: "planner-fault" }, doubt ?? refusal),
       legs.length && html("p", { class: "quiet" }, lead),
       legs.length && html("ol", { class: "legs" }, ...legs.map((leg) => item(island, leg))),
       !legs.length && !refusal && html("p", { class: "quiet" }, empty),

@@ -29,15 +29,17 @@ class Occasion:
     def day_for(self, decision: Decision) -> Day:
         return (self.evening if isinstance(decision, Answer | Accuse) else None) or self.day
 
-    def refusal(self, *, for_any_day: bool) -> Refused | None:
+    def refusal(self, *, vouched_for: bool) -> Refused | None:
         """A copied conversation holds other days' orders too, which may well be legal today."""
         if not (self.today or self.evening):
             return Refused(Code.CLOSED, "This game is not taking decisions.")
+        if vouched_for:
+            return None
         out = [day for day in self.days if day.status in Day.OUT]
         if out and not self._follows_results(out[-1]):
             return Refused(Code.OLD, f"This was sent before day {out[-1].number}’s results.")
         rolled_back = self.day.published_at and self.day.status in Day.RESOLVING
-        if for_any_day and rolled_back and self._follows_results(self.day):
+        if rolled_back and self._follows_results(self.day):
             again = f"Day {self.day.number} is rolled back. Enter this once it is published again."
             asked_again = prompts.open_prompt(self.sender.character)
             return None if asked_again else Refused(Code.CLOSED, again)

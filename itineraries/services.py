@@ -77,17 +77,21 @@ def decide(
 def decide_message(
     sender: Sender, text: str, *, confirmed: str = "", wanted: Wanted | None = None
 ) -> Result:
-    """Take whatever a player's whole message decides, or only what is `wanted` of it."""
+    """Take whatever a player's whole message decides.
+
+    A caller that gives `wanted` vouches that the message is for today, and is whole.
+    """
     knowledge = knowledge_of(sender.character)
     occasion = Occasion(sender, knowledge)
-    if untimely := occasion.refusal(for_any_day=wanted is None):
+    vouched_for = wanted is not None
+    if untimely := occasion.refusal(vouched_for=vouched_for):
         return untimely
     wanted = wanted or occasion.wanted()
     message = read_message(text, knowledge, wanted)
     if message.refusal and not message.doubt:
         refused = Refused(message.refusal.why, message.refusal.message)
         return submissions.keep(sender, occasion.day, (), text, refused)
-    replaces, doubt = _replacing(sender, knowledge, message.decisions)
+    replaces, doubt = ("", "") if vouched_for else _replacing(sender, knowledge, message.decisions)
     parts = [(occasion.day_for(each), each) for each in message.decisions]
     told, doubt = _told(knowledge, message.decisions, wanted.fork), message.doubt or doubt
     reading = _Reading(text, told, parts, message.ignored, doubt, wanted.fork, replaces)
@@ -119,8 +123,9 @@ def _read(sender: Sender, knowledge: Knowledge, day: Day, decision: Decision) ->
         return _Reading(told, told, [(day, decision)], doubt=doubt)
     fork = None
     if isinstance(decision, Choose):
-        fork = prompts.question_of(_prompt(sender, day, decision.fork))
-        assert isinstance(fork, ForkPrompt)
+        question = prompts.question_of(_prompt(sender, day, decision.fork))
+        assert isinstance(question, ForkPrompt)
+        fork = question
         plan = plan_choice(fork, knowledge.footing, decision.choice, decision.route)
         route, typed = plan.route[1:], f"{decision.choice}: {decision.route}"
     else:

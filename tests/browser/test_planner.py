@@ -234,7 +234,7 @@ def test_a_standing_order_is_taken_over(screen, table):
     table.order("Ana", 1, "b1, investigate")
     planner = Planner(screen, table)
     planner.says("6 steps left")
-    planner.holds("b1, investigate")
+    planner.holds("B1, investigate")
     expect(planner.whole.locator(".map-trail, .map-searched")).to_have_count(0)
     expect(planner.page.locator("[data-read-back]")).to_be_hidden()
     expect(planner.part("warnings")).to_be_empty()

@@ -42,10 +42,13 @@ _COMMON = words.JOINTS.keys() | words.PROSE.keys() | words.ACTION_WORDS.keys() |
 
 def read_choice(page: Page, prompt: ForkPrompt) -> Choose | None:
     named = [*_by_label(page, prompt)]
+    goes_on = any(CARRYING_ON.search(clause.words.plainly) for clause in page.clauses())
     named += islice(_by_words(page, prompt, is_chosen=bool(named)), _MOST_MENTIONS)
     if len(set(named)) > 1:
         raise UnreadableError(f"This speaks of several choices. Name just one: {choices(prompt)}.")
-    return Choose(prompt.fork, named[0], _onward(page, prompt, named[0])) if named else None
+    return (
+        Choose(prompt.fork, named[0], _onward(page, prompt, named[0], goes_on)) if named else None
+    )
 
 
 def choices(prompt: ForkPrompt) -> str:
@@ -128,11 +131,15 @@ def _is_plain(page: Page, text: str, known: frozenset[str]) -> bool:
     return "?" not in text and all(key in is_known or key.isdigit() for key in _words(text))
 
 
-def _onward(page: Page, prompt: ForkPrompt, choice: str) -> str:
+def _onward(page: Page, prompt: ForkPrompt, choice: str, goes_on: bool) -> str:
     to = next((offer.to for offer in prompt.offers if offer.id == choice), None)
     footing = replace(page.footing, start=to or prompt.at)
     page.drop_link()
     if not has_steps(page, footing):
+        if to and goes_on:
+            page.doubts.append(
+                f"That leads to {to}, where your route ends unless you give another."
+            )
         return ""
     route = read_steps(page, footing)
     if not to and route != prompt.rest:

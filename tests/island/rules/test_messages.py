@@ -213,6 +213,8 @@ DOUBTFUL = [
     (ORDER, "Tail Ben\nOr Cy", [Tail("Ben")]),
     (ORDER, "C3, D4, search\nI might interrogate Cy", [ROUTE, Ask("Cy", ())]),
     (FORK, "The bucket looks dangerous", [Choose("ropeway", "bucket")]),
+    (TUNNEL, "Crawl\nthen carry on as planned", [Choose("t", "crawl")]),
+    (TUNNEL, "Crawl in and continue", [Choose("t", "crawl")]),
     (FORK, "Bucket if it is safe", [Choose("ropeway", "bucket")]),
     (CIRCLE, "I'll refuse unless Ben changes it", [Decline()]),
     (HEARING, "1. Yes, well, no\n2. unknown\n3. D4", [SAID]),

@@ -21,6 +21,7 @@ from island.rules.squares import Square, king_distance
 _LONE_STAR = re.compile(r"(?<!\S)(?:\*(\w+)|(\w+)\*(?!\S))")
 _EMPHASIS = re.compile(r"[*`]+|(?<!\w)_+|(?<!_)_+(?!\w)|^[#>• ]+")
 _UNDERSCORES = re.compile(r"^_{3,}(?=\r?$)", re.MULTILINE)
+_REDDIT_SPOILER = re.compile(r"^>!(.*)!<", re.MULTILINE)  # which is no quotation
 _LOOSE_MARK = re.compile(r" (?=[,.!?:;](?: |$))")
 _PART_OF_AN_ITEM = ("the", "space", "square")
 _CONJUNCTIONS = ("but", "and", "then", "so", "because")
@@ -175,7 +176,8 @@ def split_sentences(text: str, footing: Footing) -> list[Sentence]:
 
 def split_lines(text: str) -> list[Line]:
     ruled = _UNDERSCORES.sub("---", text)  # or they would vanish, as emphasis does
-    return mark_history(_mark_star(split_post(with_pictures(ruled))))
+    shown = _REDDIT_SPOILER.sub(r"\1", ruled)
+    return mark_history(_mark_star(split_post(with_pictures(shown))))
 
 
 def sentences_of(line: Line, footing: Footing) -> Iterator[Sentence]:

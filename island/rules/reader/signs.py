@@ -85,8 +85,8 @@ NEGATION = any_of("""
 CANCELLING = any_of("""
     cancel cancelled canceled ignore scrap scratch forget disregard withdraw delete remove drop
     skip skipping omit strike undo void retract nevermind never_mind nvm belay
-    take_(?:that|it)_back reject rejected minus leave_(?:out|off) take_(?:out|off) change swap
-    switch replace reverse backwards instead_of rather_than
+    take_(?:that|it)_back reject rejected minus change swap switch replace reverse backwards
+    (?:leave|take|cut|cross|miss)_(?:it_|that_)?(?:out|off) instead_of rather_than
 """)
 CORRECTION = sign(
     either("edit correction oops whoops typo meant? instead rather make_(?:that|it) ∗"),
@@ -117,7 +117,8 @@ ANOTHER_DAY = any_of("""
 STEPS = any_of("""
     (?<![0-9]_)(?<!her_)(?<!his_)steps(?!_(?:into|out|off|over|through)_) step
     squares?(?!_(?:her|his)_) spaces tiles? twice thrice halfway backwards reverse
-    opposite other_way bottom_up
+    opposite other_way bottom_up what\\w*_(?:is_|i_have_)?(?:left|remains)
+    (?:first|second|last|final|middle)_(?:bit|part|half|leg|stretch|move|action)s?
 """)
 PACING = any_of("first before beforehand until till every each everywhere times double early")
 AGAIN = any_of("then again after afterwards more extra spare remaining last same the_search")

@@ -15,7 +15,7 @@ DEVICE = sign(
     FIRST + either("get_outlook last_edited envoye enviado von_meinem"),
 )
 SMALL_PRINT = any_of("confidential recipients? the_sender unsubscribe viruse?s? before_printing")
-SIGN_OFF = any_of(*words.THANKS, "thank regards best sincerely yours love bye ta ty warmly")
+SIGN_OFF = any_of(*words.THANKS, "thank regards best sincerely yours love bye ta ty warmly xx+")
 EARLIER = sign(
     f"{either('previous earlier old prior original last')}{gap(1)}{_ORDER}",
     either("what_i_sent all_previous the_ones?_from (?:previous|earlier|old)_ones?"),

@@ -12,7 +12,7 @@ _GARBLED_SQUARE = re.compile(
 )
 _TIME = re.compile(r"\d{1,2}[ap]m")
 _LETTERS_FOR_DIGITS = re.compile(r"[a-z]{1,2}[lio]|[a-z][lio][sz]|[^\Waeiouy]{3}\d+|\d+\w*")
-_SHORT_NAME = re.compile(r"[A-Z][aeuy]|[AEIOU][dmnv]|[AE]li")
+_SHORT_NAME = re.compile(r"[A-Z][aeouy]|[AEIOU][dmnv]|[AE]li")
 _REAL_WORDS = frozenset(
     ["investigator", "investigators", "investigation", "investigations", "want", "say", "star"]
 )

@@ -4,6 +4,9 @@
 sure:
   C2, D3, E3, investigate:
     - "Hi! C2, D3, E3, search. Thanks, Ana"
+    - "C2, D3, E3, search\n\nJo"
+    - "C2, D3, E3, search\nxx Lou"
+    - ">!C2, D3, E3, search!<"
     - "Hi narrators, my route is C2, D3, E3, search, thanks!"
     - "Sorry for the delay, C2, D3, E3, search"
     - "Day 1 orders for Ana: C2, D3, E3, search"
@@ -380,6 +383,7 @@ sure:
     - "C2, D3\nI find the map a bit hard to read on my phone"
     - "C2, D3\nThat's all for now, thanks"
     - "C2, D3 x"
+    - "Night all 😴\nc2 d3\nx"
   C2, D3, E3, investigate, investigate:
     - "C2, D3, E3, search (twice)"
   wait, C2, D3:
@@ -478,6 +482,11 @@ offered:
 
 # No route may be taken from these without asking.
 unsure:
+  - "C2, D3, E3, search\n\nNo"
+  - "C2, D3, E3, search\n>!or C3!<"
+  - "C2, D3, E3, search\n\nAna is too tired for that last bit."
+  - "C2, D3, E3, search\n\nShe has no time to dawdle, so leave that out."
+  - "C2, D3\nSpend whatever's left wandering about"
   - "C2\nD3\nE3\nransack"
   - "C2, D3, E3, see what I can find"
   - "C2, D3, E3 (search if there is time)"
@@ -759,7 +768,6 @@ unsure:
   - "1) Walk to C2\n2) Walk to D3\n3) Enter the Mill\n4) Search the Mill\n5-8) Rest"
   - "C2, D3, E3 but don't search"
   - "C2, D3, avoiding C3"
-  - "Night all 😴\nc2 d3\nx"
   - "hello sir, i want go C2 after D3 after E3 and make search. sorry for my english"
   - "C2, D3, E3\nDon't forget to search!"
   - "C2, D3, E3\nOh and search when I get there"

@@ -21,7 +21,7 @@ def sign_in(screen, table):
     return screen.page
 
 
-def act(page, title, button, **fields):
+def send(page, title, button, **fields):
     """Unfold one of a page's forms, fill it in by its labels, and send it."""
     panel = page.locator("details", has=page.locator("summary", has_text=title))
     if panel.get_attribute("open") is None:
@@ -33,6 +33,10 @@ def act(page, title, button, **fields):
         else:
             field.fill(value)
     panel.get_by_role("button", name=button).click()
+
+
+def act(page, title, button, **fields):
+    send(page, title, button, **fields)
     expect(page.locator(".messagelist .success")).to_be_visible()
 
 
@@ -113,9 +117,8 @@ def test_a_game_from_creation_to_champion_through_the_desk_alone(screen, new_tab
     press(page, "Publish now")
     follow(page, "Enter a decision")
     follow(page, "Hurley (NewFan)")
-    page.get_by_text("Their accusation").click()
-    page.get_by_label("They name").select_option("Sawyer")
-    press(page, "Seal the accusation")
+    send(page, "Their accusation", "Seal the accusation", They_name="Sawyer")
+    sees(page, "Confirm this reading")
     act(page, "Their accusation", "Confirm this reading")
     follow(page, "Review")
     sees(page, "Hurley names Sawyer: right")

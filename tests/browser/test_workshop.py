@@ -36,6 +36,7 @@ class Painter:
         """Through the squares' middles, or with no nudge their top left corners."""
         sheet = self.page.locator(".map-sheet")
         sheet.evaluate("sheet => sheet.scrollIntoView({block: 'center'})")
+        self.page.wait_for_load_state()  # the map is drawn before its script has come
         box = sheet.bounding_box()
         scale = box["width"] / float(sheet.get_attribute("width"))
         points = [

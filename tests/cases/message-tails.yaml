@@ -19,7 +19,7 @@ scenario:
 days:
 - orders:
   - {who: Ben, message: "B2, B3"}
-  - {who: Ana, message: "[quote]B1, C1[/quote]\nOn second thoughts I'll shadow Ben."}
+  - {who: Ana, message: "[quote]B1, C1[/quote]\nThanks! I'll shadow Ben."}
   - {who: Cy, message: "B1\nunless I can tail Ana"}
   - {who: Dee, message: "tail ana"}
   night: calm

@@ -15,7 +15,7 @@ from django.db import connection  # noqa: E402
 from django.db.models import F  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from island import casting  # noqa: E402
+from island import casting, links  # noqa: E402
 from island.calendar import MILESTONES  # noqa: E402
 from island.models import Day, Game  # noqa: E402
 from itineraries.cycle import advance  # noqa: E402
@@ -53,6 +53,12 @@ def start_game(slug, player=None):
 def narrate_every_game(name):
     user = get_user_model().objects.create_user(name, password=PASSWORD, is_staff=True)
     user.narrated_games.set(Game.objects.all())
+
+
+def make_link(slug, name):
+    game = Game.objects.get(slug=slug)
+    game.characters.filter(name=name).update(forum_player="Fan", computer=False)
+    return links.issue(game.characters.get(name=name), game.narrators.get(), timezone.now())
 
 
 def pause_game(slug):

@@ -78,6 +78,25 @@ def test_a_live_site_moves_whole_from_sqlite_to_postgresql_and_can_be_put_back(
     assert len(rows(kept)["theatre_thread.jsonl"]) == 2
 
 
+def test_a_personal_link_and_a_refused_order_move_with_the_site(empty_database, host):
+    client = Client(host.start("serve", "--port", "0").address)
+    host.script("start_game", "moving")
+    code, planner = host.script("make_link", "moving", "Hurley"), "/games/moving/days/1/itinerary/"
+    client.submit("/play/", code=code, open="1")
+    client.submit(planner, route="A1, Z99")
+    host.run("backup", first := host.home / "first.zip")
+    assert "A1, Z99" in rows(first)["itineraries_submission.jsonl"][0]
+
+    new = another_host(host, "new", DATABASE_URL=empty_database)
+    new.run("restore", first)
+    new.run("backup", "second.zip")
+    assert rows(new.home / "second.zip") == rows(first)
+    moved = Client(new.start("serve", "--port", "0").address)
+    assert moved.get(planner).status != 200
+    moved.submit("/play/", code=code, open="1")
+    assert moved.get(planner).status == 200
+
+
 def test_the_first_releases_data_opens_whole(host):
     assert "Restored 2 accounts and 1 game" in host.run("restore", FIRST_RELEASE).stdout
     host.run("backup", "now.zip")

@@ -37,6 +37,7 @@ def test_a_legal_route_gets_a_timed_receipt_with_its_reading(table):
         ("B1, C1, D1, take crawl", "Step 4 (take crawl): you know of no such passage"),
         ("", "Type your route, or “stay put”"),
         ("</textarea><script>B1, D1", "That was not accepted"),
+        ("</textarea><script>B1", "Not sent yet. “<script>” may be an instruction"),
         ("B1 " * 35_000, "a route can have at most 5000"),
     ],
     ids=lambda text: text[:20],

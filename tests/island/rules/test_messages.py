@@ -210,6 +210,7 @@ DOUBTFUL = [
     (ORDER, "C3, D4, search\nI'll ask Cy about it", [ROUTE, Ask("Cy", ())]),
     (HEARING, "1. Yes\n2. Unknown\n3. D4\nSorry, 1. No", [SAID]),
     (RAFT, "I accuse Cy of framing Ben", [Accuse("Cy")]),
+    (ORDER, "[quote]B1, C1[/quote]\nOn second thoughts I'll shadow Ben.", [Tail("Ben")]),
     (ORDER, "Tail Ben\nOr Cy", [Tail("Ben")]),
     (ORDER, "C3, D4, search\nI might interrogate Cy", [ROUTE, Ask("Cy", ())]),
     (FORK, "The bucket looks dangerous", [Choose("ropeway", "bucket")]),

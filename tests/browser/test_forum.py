@@ -34,7 +34,8 @@ def test_copy_and_next_takes_one_press_and_says_whose_message_is_held(screen, ta
     page = queue(screen, table)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.get_by_label("Forum", exact=True).select_option("Discord")
-    page.get_by_role("button", name="Save the forum").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Save the forum").click()
     page.reload()
     place = page.get_by_role("button", name="Copy and next").bounding_box()
     for name, start in [("the game’s thread", "## "), ("ana_banana", "## Confidential: Ana")]:

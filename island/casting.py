@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from island import links, store
@@ -14,7 +15,7 @@ from island.files.pins import Pins, pinned
 from island.files.scenario_schema import ScenarioSpec
 from island.files.scenario_sense import check_sense
 from island.locking import RefusedError, locked_game
-from island.models import Character, Clue, Day, Deal, Game, Notice, PersonalLink, Seat
+from island.models import Character, Clue, Day, Deal, Game, Notice, PersonalLink, Seat, SignInLink
 from island.models.games import new_code
 from island.rules.proof import commitment
 from island.rules.world import first_dawn
@@ -59,6 +60,9 @@ def remove_narrator(game: Game, user: Account) -> None:
         game.former_narrators.add(user)
         for character in game.characters.filter(personal_link__issued_by=user):
             links.withdraw(character, timezone.now())
+        theirs = Q(issued_by=user) | Q(issued_by=None)
+        SignInLink.objects.filter(theirs, character__game=game).delete()
+        Game.objects.filter(pk=game.pk).update(invitation=new_code())
 
 
 def check_seat(character: Character, user: Account) -> None:

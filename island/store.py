@@ -8,6 +8,7 @@ from datetime import datetime
 from functools import lru_cache
 from uuid import UUID
 
+from django.db.models import QuerySet
 from pydantic import TypeAdapter
 
 from island.audit.withholding import for_the_record
@@ -17,9 +18,10 @@ from island.files.scenario_build import build_scenario, build_setting
 from island.files.scenario_schema import ScenarioSpec
 from island.models import Clue, Day, Deal, Game, Revision, Ruling, Script, Stuff, Terrain
 from island.rules import ENGINE_VERSION
+from island.rules.inputs import Power
 from island.rules.ledger import Outcome
 from island.rules.proof import digest
-from island.rules.rulings import at_dawn
+from island.rules.rulings import LAST_COUNTS, at_dawn
 from island.rules.scenario import Scenario, Setting
 from island.rules.world import World, first_dawn
 
@@ -93,16 +95,27 @@ def published_world(game: Game, days: Iterable[Day] | None = None) -> World:
 
 
 def ruling_specs(day: Day) -> tuple[RulingSpec, ...]:
-    return tuple(_rulings_on([day])[day.pk])
+    """Those that the day is played with."""
+    return _specs(_rulings_on([day]).filter(withdrawn=False))
 
 
-def _rulings_on(days: Iterable[Day]) -> defaultdict[int, list[RulingSpec]]:
-    rows = Ruling.objects.filter(day__in=days)
-    specs = defaultdict(list)
-    for day, *values in rows.values_list("day", "character__name", "kind", "value", "reason"):
-        fields = zip(("who", "kind", "value", "reason"), values, strict=True)
-        specs[day].append(RulingSpec.model_validate(dict(fields)))
-    return specs
+def _rulings_on(days: Iterable[Day]) -> QuerySet[Ruling]:
+    return Ruling.objects.filter(day__in=days).select_related("character")
+
+
+def _specs(rows: Iterable[Ruling]) -> tuple[RulingSpec, ...]:
+    """Without any that a later one replaces, or a mistaken square would count as visited."""
+    specs: list[RulingSpec] = []
+    for row in rows:
+        who, kind = row.character.name, Power(row.kind)
+        if kind in LAST_COUNTS:
+            specs = [spec for spec in specs if (spec.who, spec.kind) != (who, kind)]
+        specs.append(RulingSpec(who=who, kind=kind, value=row.value, reason=row.reason))
+    return tuple(specs)
+
+
+def _dawn(game: Game, world: World, rows: Iterable[Ruling]) -> World:
+    return at_dawn(world, build_inputs(scenario_of(game), DaySpec(rulings=_specs(rows))).rulings)
 
 
 def present_world(game: Game, days: Sequence[Day] | None = None) -> World:
@@ -117,11 +130,21 @@ def present_worlds(days: Mapping[Game, Sequence[Day]]) -> dict[Game, World]:
     """`present_world` for each game, given its days."""
     worlds = {game: published_world(game, own) for game, own in days.items()}
     ahead = {game: day for game in days for day in days[game] if day.number == worlds[game].day}
-    rulings = _rulings_on(list(ahead.values()))
-    for game, day in ahead.items():
-        inputs = build_inputs(scenario_of(game), DaySpec(rulings=tuple(rulings[day.pk])))
-        worlds[game] = at_dawn(worlds[game], inputs.rulings)
-    return worlds
+    rulings = defaultdict(list)
+    for row in _rulings_on(list(ahead.values())).filter(withdrawn=False):
+        rulings[row.day_id].append(row)
+    return worlds | {game: _dawn(game, worlds[game], rulings[ahead[game].pk]) for game in ahead}
+
+
+def worlds_shown(
+    game: Game, days: Sequence[Day], names: Iterable[str | None]
+) -> dict[str | None, World]:
+    """`present_world` for each reader, without what narrators have done in review (X6)."""
+    world = published_world(game, days)
+    rows = list(_rulings_on([day for day in days if day.number == world.day]))
+    told = {None, *(row.character.name for row in rows if row.told)}
+    shown = {name: _dawn(game, world, (row for row in rows if row.shows_to(name))) for name in told}
+    return {name: shown.get(name, shown[None]) for name in names}
 
 
 def add_revision(

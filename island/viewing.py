@@ -82,16 +82,22 @@ class View:
         return next((day for day in self.days if day.number == number), None)
 
 
-def knowledge_of_each(game: Game, characters: Iterable[Character]) -> dict[Character, Knowledge]:
-    """In the order given, from one reading of the world."""
+def knowledge_of_each(
+    game: Game, characters: Iterable[Character], *, as_ruled: bool = False
+) -> dict[Character, Knowledge]:
+    """In the order given, from one reading of the world. No player is shown it `as_ruled`."""
     if not (characters := list(characters)):
         return {}
-    scenario, world = store.scenario_of(game), store.present_world(game)
-    return {character: know(scenario, world, character.name) for character in characters}
+    scenario, days = store.scenario_of(game), list(game.days.all())
+    if as_ruled:
+        world = store.present_world(game, days)
+        return {who: know(scenario, world, who.name) for who in characters}
+    worlds = store.worlds_shown(game, days, [who.name for who in characters])
+    return {who: know(scenario, worlds[who.name], who.name) for who in characters}
 
 
-def knowledge_of(character: Character) -> Knowledge:
-    return knowledge_of_each(character.game, [character])[character]
+def knowledge_of(character: Character, *, as_ruled: bool = False) -> Knowledge:
+    return knowledge_of_each(character.game, [character], as_ruled=as_ruled)[character]
 
 
 def view_of(game: Game, character: Character | None) -> View:
@@ -106,14 +112,14 @@ def view_of_each(game: Game, viewers: Sequence[Character | None]) -> dict[Charac
         return {who: View(setting, terrain, name, None, {}, (), ()) for who, name in names.items()}
     rows = list(game.days.exclude(status=Day.Status.UNPLAYED))
     narrations = _on_demand(lambda: tuple(Narration.objects.filter(day__game=game)))
-    world = store.present_world(game, rows)
+    worlds = store.worlds_shown(game, rows, names.values())
     return {
         viewer: View(
             setting,
             terrain,
             name,
-            know(store.scenario_of(game), world, name) if name else None,
-            whereabouts(world),
+            know(store.scenario_of(game), worlds[name], name) if name else None,
+            whereabouts(worlds[name]),
             tuple(_day(day, viewer, narrations) for day in rows),
             _on_demand(partial(_notices, game, viewer, rows)),
             store.seed_of(game) if game.status == Game.Status.OVER else "",
@@ -138,13 +144,9 @@ def _notices(game: Game, viewer: Character | None, days: list[Day]) -> Notices:
 def _day(day: Day, viewer: Character | None, narrations: Iterable[Narration]) -> DayView:
     stages = (day.resolution_id, day.settlement_id) if day.status in Day.OUT else ()
     out = [revision for revision in stages if revision]
-    game, phase = day.game, _PHASES[day.status]
-    if (
-        phase == "open"
-        and day.orders_due <= (game.paused_at or timezone.now())
-        and not game.is_practice
-    ):
-        phase = "resolving"  # already, though the tick waits a little for orders on their way
+    phase = _PHASES[day.status]
+    if phase == "open" and day.has_closed(timezone.now()):
+        phase = "resolving"
 
     def told(character_id: int | None) -> tuple[str, ...]:
         today = (each for each in narrations if each.day_id == day.pk)

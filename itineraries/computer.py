@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from random import Random
 
+from django.db.models import Exists, OuterRef
+
 from island import bots
 from island.models import Character, Day
 from island.rules.accusations import accusation_fault
@@ -16,21 +18,31 @@ from itineraries.accusations import accuse
 from itineraries.deciding import Sender
 from itineraries.interrogations import ask, interrogation_by
 from itineraries.models import Accusation
-from itineraries.orders import place_order
+from itineraries.orders import place_order, receipts, standing
 from itineraries.testimony import answer, testimony_for
 
 
 def give_orders(day: Day, now: datetime) -> None:
-    """For each computer player with no order yet, in an order that favours none of them."""
-    ordered = day.itinerary_set.filter(dropped=False).values_list("character", flat=True)
+    """For each computer player with no legal order, in an order that favours none of them."""
     for character, knowledge in _players(day):
-        if character.pk not in ordered:
-            order = bots.choose_order(knowledge, _dice(character, day, "order"))
-            place_order(day, Sender(character, None, now), knowledge, order.route, order.tail or "")
-            # Questions that a player left with the seat stand. A late entry is a narrator's power.
-            if order.interrogate and not interrogation_by(character, day.number):
-                sender = Sender(character, None, now, by_narrator=True)
-                ask(day, sender, order.interrogate, order.questions)
+        if standing(versions := receipts(character, knowledge)):
+            continue
+        order = bots.choose_order(knowledge, _dice(character, day, "order"))
+        place_order(day, Sender(character, None, now), knowledge, order.route, order.tail or "")
+        # Questions that a player left with the seat stand. A late entry is a narrator's power.
+        if order.interrogate and not (versions or interrogation_by(character, day.number)):
+            sender = Sender(character, None, now, by_narrator=True)
+            ask(day, sender, order.interrogate, order.questions)
+
+
+def think_again(day: Day, now: datetime) -> None:
+    """Forget all but each one's first order, so that a withdrawn ruling leaves no mark on them."""
+    orders = day.itinerary_set.filter(dropped=False, character__computer=True)
+    earlier = orders.filter(character=OuterRef("character"), sequence__lt=OuterRef("sequence"))
+    orders.filter(Exists(earlier), entered_by=None).update(dropped=True)
+    day.prompts.filter(answered_by=None).exclude(asked__computer=False).delete()
+    day.jointvote_set.filter(entered_by=None).delete()
+    give_orders(day, now)
 
 
 def answer_prompts(day: Day, now: datetime) -> None:
@@ -38,7 +50,7 @@ def answer_prompts(day: Day, now: datetime) -> None:
         prompts.close_if_agreed(circle, now, None)  # a member may have passed to the computer
     for prompt in day.prompts.filter(answered_at=None).exclude(asked__computer=False):
         character, question = prompt.asked.all()[0], prompts.question_of(prompt)
-        sender, knowledge = Sender(character, None, now), knowledge_of(character)
+        sender, knowledge = Sender(character, None, now), knowledge_of(character, as_ruled=True)
         dice = _dice(character, day, prompt.key)
         if isinstance(question, ForkPrompt):
             chosen = bots.choose_at_fork(knowledge, question, dice)
@@ -70,7 +82,7 @@ def _answer_questions(day: Day, sender: Sender, knowledge: Knowledge) -> None:
 def _players(day: Day) -> Iterable[tuple[Character, Knowledge]]:
     players = day.game.characters.filter(computer=True, written_out=False)
     queue = sorted(players, key=lambda player: _dice(player, day, "queue").random())
-    return knowledge_of_each(day.game, queue).items()
+    return knowledge_of_each(day.game, queue, as_ruled=True).items()
 
 
 def _dice(character: Character, day: Day, purpose: str) -> Random:

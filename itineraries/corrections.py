@@ -7,12 +7,12 @@ from island import store
 from island.casting import Account
 from island.files.day_schema import RulingSpec
 from island.locking import RefusedError, locked_day
-from island.models import Character, Day, Notice
+from island.models import Character, Day, Narration, Notice
 from island.rules.inputs import Power
 from itineraries import announcing
 from itineraries.cycle import resolve_again
 from itineraries.models import Testimony
-from itineraries.review import make_ruling
+from itineraries.rulings import make_ruling, too_late, withdraw_ruling
 
 
 def roll_back(day: Day, now: datetime) -> list[str]:
@@ -33,7 +33,7 @@ def roll_back(day: Day, now: datetime) -> list[str]:
 
 
 def _hand_back(day: Day, now: datetime) -> Iterator[str]:
-    """Accusations, answers and verdicts rested on the results that are withdrawn."""
+    """Accusations, answers, verdicts and corrections rested on the results that are withdrawn."""
     for accusation in day.accusation_set.select_related("character"):
         text = "Your accusation has been handed back unheard. You may make it again."
         day.game.notices.create(character=accusation.character, text=text, made_at=now)
@@ -48,6 +48,10 @@ def _hand_back(day: Day, now: datetime) -> Iterator[str]:
     for ruling in day.rulings.filter(kind=Power.VERDICT):
         yield f"Withdrew the ruling {ruling}"
         ruling.delete()
+    for note in day.narrations.filter(is_correction=True):
+        yield f"Withdrew the correction for {note.character or 'everyone'}, “{note.text}”"
+        note.fixes.all().delete()
+        note.delete()
 
 
 def correct(
@@ -66,11 +70,27 @@ def correct(
             )
         note, new = day.narrations.get_or_create(character=character, text=text, is_correction=True)
         if new:
-            day.game.notices.create(
-                day=day, character=character, text=f"Day {day.number}. {note}", made_at=now
-            )
+            day.game.notices.create(day=day, character=character, text=_news(note), made_at=now)
         if fix:
             today = day.game.days.filter(status__in=Day.UNDER_WAY).first()
             if today is None:
                 raise RefusedError("No day is left on which to apply that.")
             make_ruling(today, fix, narrator, now)
+            note.fixes.add(today.rulings.latest("pk"))
+
+
+def withdraw_correction(note: Narration, now: datetime) -> None:
+    """Its readers are told, but not of its words again. A fix that has been played stays."""
+    with locked_day(note.day) as day:
+        for fix in note.fixes.filter(withdrawn=False):
+            if not too_late(fix.day, Power(fix.kind)):
+                withdraw_ruling(fix, now)
+        if day.status in Day.OUT:
+            day.notices.filter(character=note.character, text=_news(note)).update(withdrawn=True)
+            text = f"The narrators have withdrawn a correction to day {day.number}."
+            day.game.notices.create(character=note.character, text=text, made_at=now)
+        note.delete()
+
+
+def _news(note: Narration) -> str:
+    return f"Day {note.day.number}. {note}"

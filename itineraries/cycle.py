@@ -14,7 +14,7 @@ from island.models import Character, Day, Game, Notice, Revision
 from island.rules.accusations import settle
 from island.rules.day import Pending, resolve
 from island.sliding import game_time, slide_after
-from itineraries import announcing, computer, drafts, prompts
+from itineraries import announcing, computer, disclosure, drafts, prompts
 from itineraries.deciding import GRACE
 from itineraries.gathering import closing_inputs, travel_inputs
 from itineraries.models import Prompt
@@ -107,8 +107,10 @@ def resolve_day(day: Day, now: datetime) -> None:
 def resolve_again(day: Day, now: datetime) -> None:
     """A narrator has changed a closed day, so whatever was approved is no longer what goes out."""
     with locked_day(day) as day:
-        if day.status in Day.RESOLVING and day.status != Day.Status.HELD:
-            computer.give_orders(day, now)
+        if day.status not in Day.RESOLVING:
+            return
+        computer.think_again(day, now)
+        if day.status != Day.Status.HELD:
             _mark(day, status=Day.Status.CLOSED, approved=False)
             while day.status == Day.Status.CLOSED:
                 resolve_day(day, now)
@@ -125,6 +127,8 @@ def publish_day(day: Day, now: datetime) -> None:
     game, again = day.game, day.published_at
     _mark(day, status=Day.Status.PUBLISHED, published_at=now)
     assert day.resolution_id
+    day.issued.add(day.resolution_id)
+    disclosure.on_publishing(day)
     outcome = store.outcome_of(day.resolution_id)
     store.mirror(game, outcome.world)
     announcing.results(day, outcome, now, again=bool(again))

@@ -10,9 +10,11 @@ from django.conf import settings
 from island.casting import Account, check_captain
 from island.locking import RefusedError
 from island.models import Character, Day
+from island.rules.knowledge import Knowledge
 from island.rules.refusals import Refusal
 from island.sliding import game_time
-from itineraries.models import Decision
+from island.viewing import knowledge_of
+from itineraries.models import Amendable, Decision
 from itineraries.results import Code
 
 GRACE = timedelta(seconds=settings.GRACE_SECONDS)
@@ -37,6 +39,10 @@ class Sender:
     by_narrator: bool = False
     excused: bool = False
     relayed: bool = False
+
+    def knowledge(self) -> Knowledge:
+        """What the decision is checked against. Nothing is held back from narrators."""
+        return knowledge_of(self.character, as_ruled=self.by_narrator or not self.user)
 
 
 def check_sender(sender: Sender, deadline: datetime | None, what: str) -> None:
@@ -75,7 +81,7 @@ def record(model: type[D], day: Day, sender: Sender, **fields: Any) -> D:
     """Queue by time of arrival, people before computers (K1). The caller holds the lock."""
     rows = model._default_manager
     queue = list(rows.filter(day=day))
-    place = len(queue) + 1
+    place = queue[-1].sequence + 1 if queue else 1
     for row in reversed(queue):
         if not sender.user or (row.entered_by_id and row.received_at <= sender.at):
             break
@@ -89,3 +95,27 @@ def record(model: type[D], day: Day, sender: Sender, **fields: Any) -> D:
         entered_by=sender.user,
         **fields,
     )
+
+
+def amend(row: Amendable, *, by_narrator: bool, **fields: Any) -> None:
+    """Save a new or changed decision, and for a narrator what it was before."""
+    before = None if row._state.adding else {name: _plain(row, name) for name in fields}
+    row.earlier = [*row.earlier, before] if by_narrator else []
+    for name, value in fields.items():
+        setattr(row, name, value)
+    row.save()
+
+
+def restore(row: Amendable) -> None:
+    """Undo a narrator's latest change."""
+    if (before := row.earlier.pop()) is None:
+        row.delete()
+        return
+    for name, value in before.items():
+        setattr(row, name, value)
+    row.save()
+
+
+def _plain(row: Amendable, name: str) -> Any:
+    value = getattr(row, name)
+    return value.isoformat() if isinstance(value, datetime) else value

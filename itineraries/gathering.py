@@ -8,11 +8,14 @@ from itineraries import interrogations, testimony
 
 
 def travel_inputs(day: Day) -> DaySpec:
-    """What `resolve` needs."""
-    standing = day.itinerary_set.filter(dropped=False)
-    orders = standing.values_list("character__name", "reading", "tail")
-    answered = day.prompts.exclude(answered_at=None).values_list("fork", "answer")
-    plain = tuple(OrderSpec(who=who, route=text, tail=tail or None) for who, text, tail in orders)
+    """What `resolve` needs. Where the computer has planned again, only its last plan counts."""
+    rows = list(day.itinerary_set.filter(dropped=False).select_related("character"))
+    latest = {row.character_id: row for row in rows}
+    orders = [row for row in rows if row.entered_by_id or row is latest[row.character_id]]
+    # By key, since asking again after a ruling must not change the record of the day.
+    prompts = sorted(day.prompts.exclude(answered_at=None), key=lambda prompt: prompt.key)
+    answered = [(prompt.fork, prompt.answer) for prompt in prompts]
+    plain = (OrderSpec(who=o.character.name, route=o.reading, tail=o.tail or None) for o in orders)
     return DaySpec(
         orders=(*plain, *interrogations.as_orders(day)),
         forks=tuple(ForkSpec.model_validate(answer) for fork, answer in answered if fork),

@@ -13,7 +13,7 @@ from island.rules.questions import are_approved
 from island.rules.refusals import Why
 from island.viewing import knowledge_of
 from itineraries import announcing
-from itineraries.deciding import Sender, check_length, check_rules, check_sender
+from itineraries.deciding import Sender, amend, check_length, check_rules, check_sender
 from itineraries.models import Interrogation, Review
 from itineraries.orders import receipts, standing
 from itineraries.results import Code
@@ -52,7 +52,7 @@ def ask(day: Day, sender: Sender, target: str, questions: Sequence[Question]) ->
             return earlier
         _check_open(day, sender, after_the_deadline=revising)
         checked = check_order(
-            knowledge_of(asker), Order(asker.name, "", None, target, tuple(questions))
+            sender.knowledge(), Order(asker.name, "", None, target, tuple(questions))
         )
         check_rules(checked.refusal or checked.interrogation_refusal)
         if not questions:  # which only a game file may leave out
@@ -67,7 +67,7 @@ def ask(day: Day, sender: Sender, target: str, questions: Sequence[Question]) ->
         vouched_for = sender.by_narrator and not sender.relayed
         review = Review.APPROVED if templates or vouched_for else Review.WAITING
         fields = {
-            "target": witness,
+            "target_id": witness.pk,
             "questions": plain,
             "review": review,
             "feedback": "",
@@ -76,15 +76,17 @@ def ask(day: Day, sender: Sender, target: str, questions: Sequence[Question]) ->
         _resolve_again(day)
         if review == Review.WAITING and not (earlier and earlier.review == review):
             announcing.to_desk(day, f"{asker}’s questions need your review.", sender.at)
-        return day.interrogations.update_or_create(character=asker, defaults=fields)[0]
+        row = day.interrogations.filter(character=asker).first()
+        row = row or Interrogation(day=day, character=asker)
+        amend(row, by_narrator=sender.by_narrator and bool(sender.user), **fields)
+        return row
 
 
 def withdraw(day: Day, sender: Sender) -> None:
     with locked_day(day) as day:
         if interrogation := interrogation_by(sender.character, day.number):
             _check_open(day, sender, after_the_deadline=True)
-            interrogation.review = Review.WITHDRAWN
-            interrogation.save(update_fields=["review"])
+            amend(interrogation, by_narrator=sender.by_narrator, review=Review.WITHDRAWN)
             _resolve_again(day)
 
 
@@ -98,9 +100,8 @@ def judge_questions(day: Day, asker: str, seen: str, feedback: str | None) -> No
             raise RefusedError("Results are out, so those questions have lapsed.")
         if not interrogation or interrogation.received_at.isoformat() != seen:
             raise RefusedError("Those questions have changed since you looked.")
-        interrogation.review = Review.APPROVED if feedback is None else Review.RETURNED
-        interrogation.feedback = feedback or ""
-        interrogation.save(update_fields=["review", "feedback"])
+        review = Review.APPROVED if feedback is None else Review.RETURNED
+        amend(interrogation, by_narrator=True, review=review, feedback=feedback or "")
         if feedback is not None:
             announcing.questions_returned(interrogation, timezone.now())
         _resolve_again(day)
@@ -110,7 +111,7 @@ def as_orders(day: Day) -> Iterator[OrderSpec]:
     """Each asker's standing order once more, with its questions: that keeps its place (M9)."""
     for interrogation in day.interrogations.exclude(review=Review.WITHDRAWN):
         asker, approved = interrogation.character, interrogation.review == Review.APPROVED
-        order = standing(receipts(asker, knowledge_of(asker)))
+        order = standing(receipts(asker, knowledge_of(asker, as_ruled=True)))
         yield OrderSpec(
             who=asker.name,
             route=order.itinerary.reading if order else "",

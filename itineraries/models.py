@@ -128,7 +128,17 @@ class Review(models.TextChoices):
     WITHDRAWN = "withdrawn"
 
 
-class Interrogation(models.Model):
+class Amendable(models.Model):
+    """A decision that is changed in place. A narrator's change to it can be withdrawn."""
+
+    # Its fields before each narrator's change since its player's last, or null where it was new.
+    earlier = models.JSONField(default=list)
+
+    class Meta:
+        abstract = True
+
+
+class Interrogation(Amendable):
     """Three questions, which go with whichever of the asker's orders stands (T7)."""
 
     day = models.ForeignKey(Day, models.CASCADE, related_name="interrogations")
@@ -149,7 +159,7 @@ class Interrogation(models.Model):
         return f"{self.character} interrogates {self.target}"
 
 
-class Testimony(models.Model):
+class Testimony(Amendable):
     """The target's three answers (T8)."""
 
     interrogation = models.OneToOneField(Interrogation, models.CASCADE)

@@ -10,6 +10,7 @@ from island.rules.inputs import Order
 from island.rules.knowledge import Knowledge
 from island.rules.orders import Checked, check_order
 from island.viewing import knowledge_of
+from itineraries import disclosure
 from itineraries.deciding import Sender, check_rules, check_sender, record
 from itineraries.models import Itinerary
 from itineraries.results import Code
@@ -32,7 +33,7 @@ def submit_order(
 ) -> Itinerary:
     """If the route has been read already, `typed` is the text that it was read from."""
     with locked_day(day) as day:
-        knowledge = knowledge_of(sender.character)
+        knowledge = sender.knowledge()
         own = day.itinerary_set.filter(character=sender.character, dropped=False)
         same = own.filter(text=typed or route, tail=tail, entered_by=sender.user)
         if typed:
@@ -44,7 +45,10 @@ def submit_order(
         check_sender(sender, day.orders_due, f"orders for day {day.number}")
         if day.status not in (Day.UNDER_WAY if sender.by_narrator else [Day.Status.OPEN]):
             raise RefusedError(f"Day {day.number} is not taking orders.", Code.CLOSED)
-        return place_order(day, sender, knowledge, route, tail, typed, passed_over)
+        order = place_order(day, sender, knowledge, route, tail, typed, passed_over)
+        if sender.by_narrator and _is_voided(order, knowledge_of(sender.character)):
+            disclosure.to_players(day, [sender.character], disclosure.ON_ORDERS)
+        return order
 
 
 def place_order(

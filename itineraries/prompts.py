@@ -18,8 +18,7 @@ from island.rules.inputs import CARRY_ON
 from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice
 from island.rules.refusals import Part
 from island.rules.routes import plan_text
-from island.viewing import knowledge_of
-from itineraries import announcing
+from itineraries import announcing, disclosure
 from itineraries.deciding import Sender, check_rules, check_sender, record
 from itineraries.models import JointVote, Prompt
 from itineraries.results import Code
@@ -61,6 +60,7 @@ def ask(day: Day, pending: Pending, now: datetime) -> None:
             create_defaults={**fields, "due_at": due_at},
         )
         prompt.asked.set(day.game.characters.filter(name__in=names))
+        disclosure.to_players(day, prompt.asked.filter(computer=False), disclosure.ON_ROUTES)
         if is_new:
             announcing.choice(prompt, now)
         current.append(prompt.pk)
@@ -100,7 +100,7 @@ def answer_fork(prompt: Prompt, sender: Sender, choice: str, route: str = "") ->
     with locked_day(prompt.day):
         question = _still_open(prompt, sender)
         assert isinstance(question, ForkPrompt)
-        plan = plan_choice(question, knowledge_of(sender.character).footing, choice, route)
+        plan = plan_choice(question, sender.knowledge().footing, choice, route)
         check_rules(plan.refusal)
         route = route_text(plan.route[1:]) if plan.legs[1:] else ""
         answer = ForkSpec(who=question.who, fork=question.fork, choice=choice, route=route)
@@ -111,7 +111,7 @@ def propose_route(prompt: Prompt, sender: Sender, route: str) -> None:
     """Members propose only routes that they would lead: another's limits are that one's secret."""
     with locked_day(prompt.day):
         _still_open(prompt, sender)
-        plan = plan_text(route, knowledge_of(sender.character).footing)
+        plan = plan_text(route, sender.knowledge().footing)
         check_rules(plan.refusal)
         lead = sender.character
         is_first = not prompt.day.jointvote_set.filter(lead=lead.name).exists()

@@ -3,16 +3,18 @@
 import hashlib
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 
 from island import links
 from island.casting import Account, cast_team, team_of
 from island.locking import RefusedError, locked_game
-from island.models import Character, Day, Game, Notice, PersonalLink, SignInLink
+from island.models import Character, Day, Game, Notice, PersonalLink, Ruling, SignInLink
+from island.rules.inputs import Power
 from island.telling.words import listed
 from itineraries.cycle import resolve_again
-from itineraries.models import Itinerary, Review
+from itineraries.models import Accusation, Draft, Itinerary
+from itineraries.unheard import Sort, Unheard, strike, unheard_on
 
 LINK_LASTS = timedelta(days=3)
 
@@ -25,8 +27,12 @@ def recast(
     forum_player: str = "",
     computer: bool = False,
     keep_order: bool = True,
+    keep: Mapping[Sort, bool] | None = None,
 ) -> None:
-    """With no team, forum player or computer, the character stands still."""
+    """With no team, forum player or computer, the character stands still.
+
+    A sort of decision that `keep` leaves out is kept or dropped with the order (X6).
+    """
     with locked_game(character.game) as game:
         if game.status != Game.Status.PLAYING:
             raise RefusedError("This game is not under way.")
@@ -43,13 +49,30 @@ def recast(
             game.notices.create(kind=Notice.Kind.START, character=character, text=text, made_at=now)
         game.characters.filter(pk=character.pk).update(forum_player=forum_player, computer=computer)
         SignInLink.objects.filter(character=character).delete()
+        kept = dict.fromkeys(Sort, keep_order) | dict(keep or {})
+        dropped = [each.row for each in unheard_of(character) if not kept[each.sort]]
+        for row in dropped:
+            strike(row)
         ahead = game.days.filter(status__in=(*Day.UNDER_WAY, Day.Status.SCHEDULED))
-        for day in ahead if not keep_order else ():
-            day.itinerary_set.filter(character=character).update(dropped=True)
-            day.drafts.filter(character=character).update(fallback="", use_if_silent=False)
-            day.interrogations.filter(character=character).update(review=Review.WITHDRAWN)
-        if (computer or not keep_order) and (today := ahead.first()):
+        if not keep_order:
+            drafts = Draft.objects.filter(day__in=ahead, character=character)
+            drafts.update(fallback="", use_if_silent=False)
+        if not computer:
+            _forget_waiting_verdicts(character)
+        if (computer or dropped) and (today := ahead.first()):
             resolve_again(today, now)
+
+
+def unheard_of(character: Character) -> list[Unheard]:
+    days = character.game.days.exclude(status__in=(Day.Status.SETTLED, Day.Status.UNPLAYED))
+    return [each for day in days for each in unheard_on(day) if each.who == character.name]
+
+
+def _forget_waiting_verdicts(character: Character) -> None:
+    """One that was set for the computer must not fall on a person's accusation."""
+    accused_on = Accusation.objects.filter(character=character).values("day")
+    verdicts = Ruling.objects.filter(character=character, kind=Power.VERDICT)
+    verdicts.exclude(day__in=accused_on).exclude(day__status=Day.Status.SETTLED).delete()
 
 
 def _has_link(character: Character, player: str) -> bool:
@@ -76,10 +99,10 @@ def absentees(games: Collection[Game]) -> list[Character]:
     ]
 
 
-def issue_link(character: Character, now: datetime) -> str:
+def issue_link(character: Character, now: datetime, narrator: Account | None = None) -> str:
     """A code that gives away this character once. It replaces any earlier one."""
     code = secrets.token_urlsafe(24)
-    fields = {"code_hash": _hashed(code), "expires_at": now + LINK_LASTS}
+    fields = {"code_hash": _hashed(code), "expires_at": now + LINK_LASTS, "issued_by": narrator}
     with locked_game(character.game):
         SignInLink.objects.update_or_create(character=character, defaults=fields)
     return code

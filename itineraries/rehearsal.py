@@ -1,5 +1,9 @@
 """What a day has come to, or would come to. For narrators."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -8,10 +12,13 @@ from island.files.day_build import build_inputs
 from island.locking import locked_day
 from island.models import Day
 from island.rules.accusations import settle
-from island.rules.events import Event
+from island.rules.day import resolve
+from island.rules.events import Event, Kind
+from island.rules.inputs import Ruling
+from island.rules.ledger import Outcome
 from itineraries import prompts
 from itineraries.cycle import close_day, resolve_day
-from itineraries.gathering import closing_inputs
+from itineraries.gathering import closing_inputs, travel_inputs
 
 
 def events_of(day: Day) -> tuple[Event, ...]:
@@ -23,20 +30,54 @@ def events_of(day: Day) -> tuple[Event, ...]:
 
 
 def dry_run(day: Day) -> tuple[Event, ...]:
-    """The real moves, taken back again: the day as it would go if nobody said another word."""
+    outcome = outcome_ahead(day)
+    return outcome.events if outcome else ()
+
+
+def outcome_ahead(day: Day) -> Outcome | None:
+    """How a day under way would go if nobody said another word."""
+    with _played_out(day) as played:
+        return store.outcome_of(played.resolution_id) if played and played.resolution_id else None
+
+
+@contextmanager
+def _played_out(day: Day) -> Iterator[Day | None]:
+    """The real moves, taken back again."""
     now = timezone.now()
     with locked_day(day) as day:
         if day.status not in Day.UNDER_WAY:
-            return ()
+            yield None
+            return
         if day.status == Day.Status.OPEN:
             close_day(day, now)
         while not day.resolution_id:
             for prompt in day.prompts.filter(answered_at=None):
                 prompts.lapse(prompt, now)
             resolve_day(day, now)
-        events = store.outcome_of(day.resolution_id).events
+        yield day
         transaction.set_rollback(True)
-    return events
+
+
+def idle_rulings(day: Day) -> list[Ruling]:
+    """Those without which a day under way would go just the same."""
+    with _played_out(day) as played:
+        if not played:
+            return []
+        scenario, seed = store.scenario_of(day.game), store.seed_of(day.game)
+        world = store.published_world(day.game)
+        inputs = build_inputs(scenario, travel_inputs(played))
+
+    def play(rulings: list[Ruling]) -> object:
+        result = resolve(scenario, seed, world, replace(inputs, rulings=tuple(rulings)))
+        told = [event for event in result.events if event.kind is not Kind.RULING]
+        return told, isinstance(result, Outcome) and result.world
+
+    needed, idle = list(inputs.rulings), []
+    real = play(needed)
+    for index in reversed(range(len(needed))):
+        if play(needed[:index] + needed[index + 1 :]) == real:
+            idle.append(needed.pop(index))
+    return idle[::-1]
 
 
 def dry_hearing(day: Day) -> tuple[Event, ...]:

@@ -29,7 +29,6 @@ from island.rules.knowledge import Knowledge
 from island.rules.messages import Wanted, read_message, tell_decision
 from island.rules.prompts import ForkPrompt, plan_choice
 from island.rules.routes import plan_text
-from island.viewing import knowledge_of
 from itineraries import accusations, interrogations, orders, prompts, submissions, testimony
 from itineraries.cycle import resolve_again
 from itineraries.deciding import Sender
@@ -59,7 +58,7 @@ def decide(
 
     With `read_back`, even a sure route needs confirming if it was pasted rather than typed.
     """
-    knowledge = knowledge_of(sender.character)
+    knowledge = sender.knowledge()
     try:
         reading = _read(sender, knowledge, day, decision)
     except RefusedError as error:
@@ -81,7 +80,7 @@ def decide_message(
 
     A caller that gives `wanted` vouches that the message is for today, and is whole.
     """
-    knowledge = knowledge_of(sender.character)
+    knowledge = sender.knowledge()
     occasion = Occasion(sender, knowledge)
     vouched_for = wanted is not None
     if untimely := occasion.refusal(vouched_for=vouched_for):

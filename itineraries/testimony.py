@@ -13,7 +13,7 @@ from island.rules.questions import reply_fault, truthful_reply
 from island.rules.world import Hearing
 from island.telling.bulletin import NO_ANSWER
 from itineraries import announcing
-from itineraries.deciding import Sender, check_length, check_rules, check_sender
+from itineraries.deciding import Sender, amend, check_length, check_rules, check_sender
 from itineraries.models import Review, Testimony
 from itineraries.results import Code
 
@@ -47,7 +47,7 @@ def answer(day: Day, sender: Sender, reply: Reply) -> None:
         check_sender(sender, day.closes_at if sent_back else day.answers_due, "answers")
         check_length(reply.answers, "Answer")
         assert reply.who == sender.character.name
-        given = _store(day, reply, sender.at, by_narrator=False)
+        given = _store(day, reply, sender.at, approved=False, by_narrator=sender.by_narrator)
         if given.review == Review.WAITING and not (earlier and earlier.review == given.review):
             announcing.to_desk(day, f"{sender.character}’s answers need your review.", sender.at)
 
@@ -56,19 +56,17 @@ def answer_as_narrator(day: Day, reply: Reply, seen: str, now: datetime) -> None
     """Approve answers, as they stand or amended, or give them for a silent target."""
     with locked_day(day) as day:
         _check_unchanged(day, reply.to, seen)
-        _store(day, reply, now, by_narrator=True)
+        _store(day, reply, now, approved=True, by_narrator=True)
 
 
 def send_back(day: Day, asker: str, seen: str, feedback: str) -> None:
     """The target then has until the cycle closes."""
     with locked_day(day) as day:
-        _check_unchanged(day, asker, seen)
-        rows = Testimony.objects.filter(
-            interrogation__day=day, interrogation__character__name=asker
-        )
-        if not hearings_of(day) or not rows.update(review=Review.RETURNED, feedback=feedback):
+        given = _check_unchanged(day, asker, seen)
+        if not (given and hearings_of(day)):
             raise RefusedError("There are no such answers to send back.")
-        announcing.answers_returned(rows.get().interrogation, feedback, timezone.now())
+        amend(given, by_narrator=True, review=Review.RETURNED, feedback=feedback)
+        announcing.answers_returned(given.interrogation, feedback, timezone.now())
 
 
 def as_replies(day: Day) -> tuple[ReplySpec, ...]:
@@ -88,16 +86,17 @@ def as_replies(day: Day) -> tuple[ReplySpec, ...]:
     return tuple(replies)
 
 
-def _check_unchanged(day: Day, asker: str, seen: str) -> None:
+def _check_unchanged(day: Day, asker: str, seen: str) -> Testimony | None:
     """`seen` is when the answers on the narrator's page were received, or empty if it had none."""
     given = Testimony.objects.filter(
         interrogation__day=day, interrogation__character__name=asker
     ).first()
     if seen != (given.received_at.isoformat() if given else ""):
         raise RefusedError("Those answers have changed since you looked.")
+    return given
 
 
-def _store(day: Day, reply: Reply, at: datetime, *, by_narrator: bool) -> Testimony:
+def _store(day: Day, reply: Reply, at: datetime, *, approved: bool, by_narrator: bool) -> Testimony:
     hearing = next(
         (h for h in hearings_of(day) if (h.target, h.who) == (reply.who, reply.to)), None
     )
@@ -106,8 +105,9 @@ def _store(day: Day, reply: Reply, at: datetime, *, by_narrator: bool) -> Testim
     check_rules(reply_fault(store.setting_of(day.game), hearing, reply))
     interrogation = day.interrogations.get(character__name=reply.to)
     said = {"answers": list(reply.answers), "lie": reply.lie}
-    earlier = Testimony.objects.filter(interrogation=interrogation, review=Review.APPROVED).first()
-    unchanged = earlier and said == {"answers": earlier.answers, "lie": earlier.lie}
-    review = Review.APPROVED if by_narrator or unchanged or all(hearing.truths) else Review.WAITING
-    fields = {**said, "review": review, "feedback": "", "received_at": at}
-    return Testimony.objects.update_or_create(interrogation=interrogation, defaults=fields)[0]
+    row = Testimony.objects.filter(interrogation=interrogation).first()
+    row = row or Testimony(interrogation=interrogation)
+    unchanged = row.review == Review.APPROVED and said == {"answers": row.answers, "lie": row.lie}
+    review = Review.APPROVED if approved or unchanged or all(hearing.truths) else Review.WAITING
+    amend(row, by_narrator=by_narrator, **said, review=review, feedback="", received_at=at)
+    return row

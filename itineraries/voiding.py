@@ -1,6 +1,6 @@
 """Telling players at once when a verdict or a ruling has made a decision illegal (K2)."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 
 from island.models import Character, Game, Notice
@@ -21,7 +21,7 @@ def troubles(game: Game) -> list[Trouble]:
     people = game.characters.filter(written_out=False, computer=False)
     return [
         (character, text)
-        for character, knowledge in knowledge_of_each(game, people).items()
+        for character, knowledge in knowledge_of_each(game, people, as_ruled=True).items()
         for text in _troubles(character, knowledge)
     ]
 
@@ -29,10 +29,24 @@ def troubles(game: Game) -> list[Trouble]:
 def warn_of_voided(game: Game, now: datetime, known: Collection[Trouble] = ()) -> list[Trouble]:
     """Tell players of each trouble but those `known` from before, and return them."""
     fresh = [trouble for trouble in troubles(game) if trouble not in known]
+    warn(game, fresh, now)
+    return fresh
+
+
+def warn(game: Game, fresh: Iterable[Trouble], now: datetime) -> None:
     for character, text in fresh:
         cause = Notice.Cause.VOIDED if text.startswith(_OF_AN_ORDER) else ""
         game.notices.create(character=character, cause=cause, text=text, made_at=now)
-    return fresh
+
+
+def reassure(game: Game, past: Iterable[Trouble], now: datetime) -> None:
+    """Take back the warnings of troubles that have gone."""
+    left = {character for character, _ in troubles(game)}
+    for character, text in past:
+        warnings = game.notices.filter(character=character, text=text, withdrawn=False)
+        if warnings.update(withdrawn=True) and character not in left:
+            text = "The narrators have put things right, and what you sent stands after all."
+            game.notices.get_or_create(character=character, text=text, made_at=now)
 
 
 def _troubles(character: Character, knowledge: Knowledge) -> Iterator[str]:

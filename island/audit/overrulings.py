@@ -7,18 +7,11 @@ from itertools import islice
 from island.files.results import day_json
 from island.rules.day import Pending
 from island.rules.game import Game, play
-from island.rules.inputs import Inputs, Power, Ruling
+from island.rules.inputs import Inputs, Ruling
 from island.rules.ledger import Outcome
+from island.rules.rulings import LAST_COUNTS
 from island.telling.words import item_name
 
-_LAST_COUNTS = (
-    Power.EXTRA_STEPS,
-    Power.WAKE_AT,
-    Power.POSITION,
-    Power.FATE,
-    Power.LANDING,
-    Power.VERDICT,
-)
 _FACTS = {
     "path": "route",
     "ends": "square at dusk",
@@ -70,7 +63,7 @@ def _undone(day: Inputs) -> Iterator[tuple[str, str, str, Inputs | None]]:
 
 
 def _rivals(one: Ruling, other: Ruling) -> bool:
-    return (one.who, one.power) == (other.who, other.power) and one.power in _LAST_COUNTS
+    return (one.who, one.power) == (other.who, other.power) and one.power in LAST_COUNTS
 
 
 def _first_differences(

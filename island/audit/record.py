@@ -42,7 +42,7 @@ class Told(Section):
 class PublishedDay(Told):
     digests: tuple[Seal, Seal]
     engine: int
-    replaced: tuple[DaySpec, ...] = ()  # earlier runs: from review, or withdrawn by a rollback
+    replaced: tuple[DaySpec, ...] = ()  # earlier runs, withdrawn by a rollback
 
 
 class Published(Section):

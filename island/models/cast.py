@@ -77,6 +77,10 @@ class SignInLink(models.Model):
     character = models.OneToOneField(Character, models.CASCADE, related_name="sign_in_link")
     code_hash = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
+    # With nobody named here, it ends when any narrator leaves.
+    issued_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
 
     def __str__(self) -> str:
         return f"A sign-in link for {self.character}"

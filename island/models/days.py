@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime
 from typing import Any
 
 from django.conf import settings
@@ -42,6 +43,10 @@ class Day(Leased):
 
     resolution = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
     settlement = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
+    # Every resolution that has been published. Any other was only ever seen by narrators (X6).
+    issued: "models.ManyToManyField[Revision, Any]" = models.ManyToManyField(
+        "Revision", related_name="+"
+    )
     # Set when the cycle has closed but forum messages may still have to be entered.
     held_until = models.DateTimeField(null=True)
     approved = models.BooleanField(default=False)
@@ -58,6 +63,13 @@ class Day(Leased):
 
     def __str__(self) -> str:
         return f"{self.game}, day {self.number}"
+
+    def has_closed(self, now: datetime) -> bool:
+        """Its orders have, though the tick waits a little for those that are on their way."""
+        game = self.game
+        if self.status == self.Status.OPEN:
+            return self.orders_due <= (game.paused_at or now) and not game.is_practice
+        return self.status not in (self.Status.SCHEDULED, self.Status.UNPLAYED)
 
     @property
     def wants_review(self) -> bool:
@@ -98,7 +110,11 @@ class Revision(models.Model):
 
 
 class Ruling(models.Model):
-    """A narrator's exemption or overruling (X1, X2). A later one of its kind supersedes it."""
+    """A narrator's exemption or overruling (X1, X2).
+
+    Once a day's orders have closed, players go on seeing its dawn as it was (X6). So a ruling that
+    is made then is `held_back`, and one that they have seen stays, `withdrawn`, until the results.
+    """
 
     day = models.ForeignKey(Day, models.CASCADE, related_name="rulings")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
@@ -107,12 +123,20 @@ class Ruling(models.Model):
     reason = models.TextField(max_length=2000)
     made_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     made_at = models.DateTimeField(default=timezone.now)
+    held_back = models.BooleanField(default=False)
+    withdrawn = models.BooleanField(default=False)
+    # Its player has had to plan a route since, and so sees it as it will be played.
+    told = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]
 
     def __str__(self) -> str:
         return f"{self.character}: {self.kind} {self.value}".strip()
+
+    def shows_to(self, name: str | None) -> bool:
+        is_told = self.told and self.character.name == name
+        return not (self.withdrawn if is_told else self.held_back)
 
 
 class Narration(models.Model):
@@ -122,6 +146,7 @@ class Narration(models.Model):
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
     text = models.TextField()
     is_correction = models.BooleanField(default=False)  # added after the results went out
+    fixes = models.ManyToManyField(Ruling, related_name="+")  # what a correction does at next dawn
 
     class Meta:
         ordering = ["pk"]

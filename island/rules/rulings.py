@@ -29,6 +29,15 @@ AT_DAWN = (
     Power.WAKE_AT,
     Power.KNOW_CLUE,
 )
+# A later ruling of one of these kinds replaces an earlier one on the same character and day.
+LAST_COUNTS = (
+    Power.EXTRA_STEPS,
+    Power.WAKE_AT,
+    Power.POSITION,
+    Power.FATE,
+    Power.LANDING,
+    Power.VERDICT,
+)
 
 
 def lawful_values(scenario: Scenario, power: Power) -> Sequence[str]:

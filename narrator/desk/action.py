@@ -1,6 +1,7 @@
 """Something that a narrator does from a task page. It and its line in the log commit together."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -11,6 +12,7 @@ from django.shortcuts import redirect
 from island.locking import RefusedError, locked_game
 from island.models import Character
 from itineraries.forms.base import TypedField
+from narrator.desk.preview import Preview, preview
 from narrator.desk.task import Task
 
 
@@ -22,16 +24,19 @@ def reason_field(*, required: bool = True) -> forms.Field:
 
 
 class Action(forms.Form):
-    """The page's buttons are named `do`, and their value is an action's `name`."""
+    """The page's buttons are named `do` or `preview`, and their value is an action's `name`."""
 
     name: str
     title: str
     button: str
     explanation = ""
     needs_reason = True
+    has_preview = False
+    preview: Preview | None = None
 
     def __init__(self, task: Task) -> None:
-        mine = task.request.POST.get("do") == self.name
+        self.is_preview = self.has_preview and task.request.POST.get("preview") == self.name
+        mine = self.is_preview or task.request.POST.get("do") == self.name
         super().__init__(
             task.request.POST if mine else None, auto_id=f"{self.name}_%s", label_suffix=""
         )
@@ -65,6 +70,9 @@ def perform(task: Task, actions: Iterable[Action], then: str = "") -> HttpRespon
     for action in actions:
         if action.is_valid():
             try:
+                if action.is_preview:
+                    action.preview = preview(task.game, partial(action.act, action.cleaned_data))
+                    return None
                 with locked_game(task.game):
                     done = action.act(action.cleaned_data)
                     if not action.errors:

@@ -15,6 +15,10 @@ from island.telling.story import Beat, tell_story
 from itineraries import pacing
 from itineraries.prompts import question_of
 from itineraries.rehearsal import dry_hearing, events_of
+from itineraries.withdrawals import entered_on
+from narrator.desk import withdrawals
+from narrator.desk.cautions import cautions
+from narrator.desk.preview import Change, differences
 
 _HIGHLIGHTS = (
     Kind.REFUSED,
@@ -39,7 +43,8 @@ def briefing(day: Day) -> dict[str, Any]:
         "passed_over": any(order and order.itinerary.passed_over for order in roll_call.values()),
         "sent": sent.select_related("character", "entered_by"),
         "all_in": day.status == Day.Status.OPEN and not pacing.silent_in(roll_call),
-        "rulings": day.rulings.select_related("character", "made_by"),
+        "cautions": cautions(day),
+        "entered": withdrawals.listing(day, entered_on(day)),
         "verdicts": _verdicts(day, events),
         "changes": _changes(day, events) if day.status == Day.Status.REVIEW else None,
         "sightings": Sighting.objects.filter(revision__day=day).select_related("user", "character"),
@@ -65,7 +70,7 @@ def _results(day: Day, events: Sequence[Event]) -> dict[str, Any]:
         "map": charts.bulletin_map(
             setting, store.terrain_of(day.game), seen_by(events, None), None
         ),
-        "backstage": tell_backstage(events),
+        "backstage": tell_backstage(event for event in events if event.kind is not Kind.RULING),
         "meetings": tell_meetings(setting, events),
         "results": [
             {
@@ -86,19 +91,15 @@ def _verdicts(day: Day, events: Sequence[Event]) -> list[Event]:
     return [event for event in heard if event.kind is Kind.VERDICT]
 
 
-def _changes(day: Day, events: Sequence[Event]) -> list[tuple[str, list[str], list[str]]] | None:
-    """Each character whose day differs from the last revision, with the lines gone and new."""
+def _changes(day: Day, events: Sequence[Event]) -> list[Change] | None:
+    """Each character whose day differs from the last revision."""
     earlier = day.revisions.filter(stage=Revision.Stage.RESOLVED).order_by("-number")
     previous = next(iter(earlier.values_list("pk", flat=True)[1:2]), None)
     if previous is None:
         return None
     setting = store.setting_of(day.game)
-    before = _stories(setting, store.outcome_of(previous).events)
-    changes = []
-    for name, beats in _stories(setting, events).items():
-        old, new = ([beat.headline for beat in story] for story in (before.get(name, []), beats))
-        if old != new:
-            changes.append(
-                (name, [x for x in old if x not in new], [x for x in new if x not in old])
-            )
-    return changes
+    before, after = (
+        {name: [beat.headline for beat in beats] for name, beats in _stories(setting, run).items()}
+        for run in (store.outcome_of(previous).events, events)
+    )
+    return differences(before, after)

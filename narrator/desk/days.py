@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 
 from island.locking import RefusedError, locked_game
 from island.models import Day
-from narrator.desk import board, entering, forum, hearings, outgoing, reviewing, timing
+from narrator.desk import board, entering, forum, hearings, outgoing, reviewing, timing, withdrawals
 from narrator.desk.action import on_offer, perform
 from narrator.desk.briefing import briefing
 from narrator.desk.scoped import ScopedAdmin, by_game
@@ -53,6 +53,7 @@ class DayAdmin(ScopedAdmin[Day]):
         "board": board.board,
         "enter": entering.enter,
         "forum": forum.day_posts,
+        "withdraw": withdrawals.withdraw,
         "picture": forum.bulletin_picture,
     }
 

@@ -38,6 +38,8 @@ from itineraries.forms.questions import QuestionsForm
 from itineraries.forms.routes import RouteField
 from itineraries.results import Accepted, Refused, Result
 from itineraries.services import decide, decide_message
+from itineraries.withdrawals import entered_on
+from narrator.desk import withdrawals
 from narrator.desk.action import Action, on_offer, perform
 from narrator.desk.task import Task
 from narrator.desk.timing import MomentField
@@ -72,7 +74,7 @@ class Entry(Action):
     confirmed = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, task: Task, character: Character) -> None:
-        self.character, self.knowledge = character, knowledge_of(character)
+        self.character, self.knowledge = character, knowledge_of(character, as_ruled=True)
         super().__init__(task)
         reason = self.fields.pop("reason")
         self.fields["received"] = MomentField(
@@ -244,6 +246,12 @@ def enter(task: Task) -> HttpResponse:
     if done := perform(task, actions):
         return done
     title = f"Enter a decision for {character or 'a player'}"
+    own = [each for each in entered_on(task.day) if character and each.who == character.name]
     return task.render(
-        "desk/enter.html", title, cast=cast, character=character, actions=on_offer(actions)
+        "desk/enter.html",
+        title,
+        cast=cast,
+        character=character,
+        actions=on_offer(actions),
+        entered=withdrawals.listing(task.day, own),
     )

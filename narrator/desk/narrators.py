@@ -15,8 +15,9 @@ class RemoveNarrator(Action):
     name, title, button = "remove", "Remove a narrator", "Remove them"
     explanation = (
         "They lose this game’s desk, private threads, notices and mail at once. They know its "
-        "secrets, so they can never play in it. The personal links that they made all end, and "
-        "you must send those players new ones. You can remove yourself."
+        "secrets, so they can never play in it. Every sign-in link and personal link that they "
+        "made ends, and so does any invitation link: you must send new ones. You can remove "
+        "yourself."
     )
 
     def prepare(self) -> None:

@@ -1,5 +1,6 @@
 """Who plays each character in a game under way, and seeing the site as they do."""
 
+from collections import defaultdict
 from typing import Any
 
 from django import forms
@@ -8,16 +9,20 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import escape
 
 from island import casting
 from island.locking import RefusedError
 from island.models import Game
 from island.pages import looking_key
 from itineraries import recasting
+from itineraries.unheard import Sort
 from narrator.desk.action import Action, on_offer, perform
 from narrator.desk.forms import TeamField
 from narrator.desk.task import Task
 from narrator.desk.timing import Pause, Resume
+
+_KEEP_OR_DROP = [(True, "Keep"), (False, "Drop")]
 
 
 class Recast(Action):
@@ -32,7 +37,14 @@ class Recast(Action):
         label="Or a forum-only player’s name", max_length=100, required=False
     )
     computer = forms.BooleanField(label="Or the computer", required=False)
-    keep_order = forms.BooleanField(label="Keep the order that is in", required=False, initial=True)
+    keep_order = forms.BooleanField(
+        label="Their order, and any draft that would stand in for one",
+        required=False,
+        initial=True,
+        widget=forms.RadioSelect(choices=_KEEP_OR_DROP),
+    )
+    # A post without this has every decision go with the order, unless it says otherwise.
+    one_by_one = forms.BooleanField(required=False, initial=True, widget=forms.HiddenInput)
 
     def prepare(self) -> None:
         character = self.task.character
@@ -42,6 +54,17 @@ class Recast(Action):
             "forum_player": character.forum_player,
             "computer": character.computer,
         }
+        self.unheard: dict[Sort, list[str]] = defaultdict(list)
+        for each in recasting.unheard_of(character):
+            self.unheard[each.sort].append(each.words)
+        versions = self.unheard.pop(Sort.ORDER, ["None is in."])
+        self.fields["keep_order"].help_text = escape(versions[-1])
+        for sort, words in self.unheard.items():
+            self.fields[f"keep_{sort}"] = forms.NullBooleanField(
+                label=f"Their {sort}",
+                help_text=escape(" · ".join(words)),
+                widget=forms.RadioSelect(choices=_KEEP_OR_DROP),
+            )
 
     def is_offered(self) -> bool:
         return self.task.game.status == Game.Status.PLAYING
@@ -54,16 +77,27 @@ class Recast(Action):
             raise RefusedError(
                 "Give the part to accounts, a forum player or the computer: only one."
             )
+        keep = self._decided(data)
         recasting.recast(
-            self.task.character, timezone.now(), keep_order=data["keep_order"], **terms
+            self.task.character, timezone.now(), keep_order=keep[Sort.ORDER], keep=keep, **terms
         )
         player = (
             ", ".join(map(str, terms["team"]))
             or data["forum_player"]
             or "the computer" * data["computer"]
         )
-        order = "kept" if data["keep_order"] else "dropped"
-        return f"{self.task.character} is now played by {player or 'nobody'}. Any order is {order}."
+        fate = {sort: "kept" if kept else "dropped" for sort, kept in keep.items()}
+        done = f"{self.task.character} is now played by {player or 'nobody'}."
+        others = "".join(f" Their {sort}: {fate[sort]}." for sort in self.unheard)
+        return f"{done} Any order is {fate[Sort.ORDER]}.{others}"
+
+    def _decided(self, data: dict[str, Any]) -> dict[Sort, bool]:
+        keep = {Sort.ORDER: data["keep_order"]}
+        for sort in self.unheard:
+            if (chosen := data[f"keep_{sort}"]) is None and data["one_by_one"]:
+                raise RefusedError(f"Say whether to keep or drop their {sort}.")
+            keep[sort] = data["keep_order"] if chosen is None else chosen
+        return keep
 
 
 class IssueLink(Action):
@@ -75,7 +109,7 @@ class IssueLink(Action):
 
     def act(self, data: dict[str, Any]) -> str:
         request, character = self.task.request, self.task.character
-        code = recasting.issue_link(character, timezone.now())
+        code = recasting.issue_link(character, timezone.now(), request.user)
         link = request.build_absolute_uri(reverse("sign-in-link", args=[code]))
         messages.info(request, f"Send this privately. It is shown only now: {link}")
         return f"Issued a sign-in link for {character}."

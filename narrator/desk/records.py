@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from island.models import Character, Clue, LogLine, Ruling, Stuff
@@ -53,6 +54,9 @@ class RulingAdmin(ScopedAdmin[Ruling]):
     narrators_path = "day__game__narrators"
     list_display = fields = ("day", "character", "kind", "value", "reason", "made_by", "made_at")
     list_filter = [by_game("day__game")]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Ruling]:
+        return super().get_queryset(request).filter(withdrawn=False)
 
 
 class _DecisionAdmin(ScopedAdmin[D]):

@@ -10,7 +10,7 @@ from island.files.day_schema import RulingSpec
 from island.locking import RefusedError
 from island.models import Day
 from island.rules.inputs import Power
-from itineraries import corrections, review
+from itineraries import corrections, review, rulings
 from itineraries.forms.base import TypedField
 from narrator.desk.action import Action
 
@@ -61,6 +61,7 @@ class Publish(Approve):
 class Rule(Action):
     name, title, button = "rule", "Overrule, exempt or heal", "Make this ruling"
     explanation = "The day is resolved again with it. Nobody else’s dice move."
+    has_preview = True
     kind = forms.ChoiceField(label="Ruling", choices=POWERS.items())
     value = forms.CharField(required=False, max_length=100)
 
@@ -71,11 +72,11 @@ class Rule(Action):
         return self.task.day.status not in (Day.Status.SETTLED, Day.Status.UNPLAYED)
 
     def act(self, data: dict[str, Any]) -> str:
-        request, spec = self.task.request, _ruling(data)
-        for character, trouble in review.make_ruling(
-            self.task.day, spec, request.user, timezone.now()
-        ):
-            messages.warning(request, f"{character} has been told: {trouble}")
+        request, day, spec = self.task.request, self.task.day, _ruling(data)
+        voided = rulings.make_ruling(day, spec, request.user, timezone.now())
+        if not self.is_preview and day.game.days.filter(pk=day.pk, status=Day.Status.OPEN).exists():
+            for character, trouble in voided:
+                messages.warning(request, f"{character} has been told: {trouble}")
         return f"Ruled on {spec.who}: {spec.kind} {spec.value}".strip() + "."
 
 
@@ -105,8 +106,9 @@ class Narrate(Action):
 class RollBack(Action):
     name, title, button = "roll-back", "Roll this day back", "Roll it back"
     explanation = (
-        "The results are withdrawn and the day returns to review. Every order is kept, and any "
-        "accusation or answer is handed back. What players have read, they cannot unread."
+        "The results are withdrawn and the day returns to review. Every order is kept. Any "
+        "accusation or answer is handed back, and any correction to this day is withdrawn. What "
+        "players have read, they cannot unread."
     )
 
     def is_offered(self) -> bool:
@@ -121,6 +123,7 @@ class RollBack(Action):
 class Correct(Action):
     name, title, button = "correct", "Issue a correction", "Issue the correction"
     explanation = "The results stand, with your note added. A fix takes effect at the coming dawn."
+    has_preview = True
     text = TypedField(
         label="What to tell them", max_length=LONGEST_NARRATION, widget=forms.Textarea({"rows": 3})
     )

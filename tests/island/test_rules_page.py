@@ -12,7 +12,7 @@ from island.rules.board import Board
 pytestmark = pytest.mark.django_db
 
 LAST_RULING = {"M": 10, "C": 3, "S": 7, "T": 8, "N": 7, "A": 6, "K": 5, "X": 3}
-RULINGS = {f"{part}{n + 1}" for part, last in LAST_RULING.items() for n in range(last)}
+RULINGS = {f"{part}{n + 1}" for part, last in LAST_RULING.items() for n in range(last)} | {"X6"}
 
 
 @pytest.fixture

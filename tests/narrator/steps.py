@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from island.sliding import game_time
-from tests.table import words
+from tests.table import soup, words
 
 
 def send(table, page, row, query="", **data):
@@ -29,3 +29,16 @@ def to_do(table):
 
 def due(table, number, milestone="orders_due"):
     return game_time(table.game, getattr(table.day(number), milestone))
+
+
+def withdrawal_page(table, number, title):
+    rows = soup(table.desk(number)).select("#entered .desk-job")
+    [row] = [row for row in rows if row.get_text().strip().startswith(title)]
+    return row.a["href"]
+
+
+def withdraw(table, number, title):
+    url = withdrawal_page(table, number, title)
+    page = words(table.clients["narrator"].post(url, {"do": "withdraw"}, follow=True))
+    assert "Withdrawn." in page
+    return page

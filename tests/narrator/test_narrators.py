@@ -1,10 +1,13 @@
 """Removing a narrator from a game."""
 
+import re
+
 import pytest
+from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from island import casting
+from island import casting, joining
 from island.locking import RefusedError
 from itineraries import recasting
 from narrator.accounts.models import User
@@ -78,6 +81,29 @@ def test_two_narrators_cannot_both_remove_the_other(table):
     for user, cause in ((table.narrator, "without a narrator"), (deputy, "does not narrate")):
         with pytest.raises(RefusedError, match=cause):
             casting.remove_narrator(table.game, user)
+
+
+def test_the_sign_in_links_that_they_issued_end_and_no_others(table):
+    def issue(client, who):
+        url = reverse("admin:island_character_change", args=[table.character(who).pk])
+        page = words(client.post(url, {"do": "link", "reason": "Locked out."}, follow=True))
+        return re.search(r"http://\S+/link/\S+/", page)[0]
+
+    theirs, ours = issue(add(table), "Cy"), issue(table.clients["narrator"], "Ben")
+    unsigned = recasting.issue_link(table.character("Ana"), timezone.now())
+    remove(table)
+    assert Client().post(theirs).status_code == 404
+    assert recasting.link_for(unsigned, timezone.now()) is None
+    assert Client().post(ours).status_code == 302
+
+
+def test_the_invitation_that_they_have_seen_ends(new_table):
+    table = new_table(players=[], start=False, sign_ups="invitation")
+    add(table)
+    code = table.game.invitation
+    remove(table)
+    table.game.refresh_from_db()
+    assert not joining.is_invited(table.game, code)
 
 
 def test_they_cannot_take_a_part_in_a_game_under_way(table):

@@ -11,7 +11,8 @@ from django.utils import timezone
 from island import casting
 from island.files.scenario_schema import ScenarioSpec
 from island.models import SignInLink
-from itineraries import recasting
+from island.rules.inputs import Power
+from itineraries import recasting, withdrawals
 from tests.factories import GameFactory, islet
 from tests.secrecy.routes import theatre as titles
 from tests.secrecy.routes.site import LINK, QUESTIONS
@@ -23,6 +24,26 @@ STAGES = (
     "day 2 rolled back",
 )
 ANSWERS = {"q0-answer1": "no", "q0-answer2": "unknown", "q0-answer3": "C1"}
+
+# One of each kind, where it would show to a viewer. A verdict is ruled once there is an accusation.
+IN_REVIEW = {
+    "heal": ("Ben", ""),
+    "end-exemptions": ("Ben", ""),
+    "extra-steps": ("Ana", "2"),
+    "immunity": ("Ana", "smokie"),
+    "ignore-terrain": ("Ana", "rock"),
+    "extra-item": ("Ana", "cure"),
+    "know-clue": ("Ana", "Gus"),
+    "wake-at": ("Dee", "H3"),
+    "position": ("Ana", "C3"),
+    "give-clue": ("Ben", "Gus"),
+    "take-clue": ("Ana", "Eve"),
+    "give-item": ("Ben", "antidote"),
+    "take-item": ("Ana", "camouflage"),
+    "fate": ("Ben", "kidnap"),
+    "landing": ("Ben", "E3"),
+}
+assert {*IN_REVIEW, "verdict"} == set(Power)
 
 
 def scenario(first):
@@ -153,6 +174,7 @@ def _first_orders(w):
     w.send("Cy", "questions", 1, target="Dee", **QUESTIONS)
     w.send("Ana", "notebook", note="Mine")
     nights = w.either({"Cy": "sickness", "Dee": "smokie", "Fay": "kidnap"}, {})
+    nights["Ben"] = "sickness"
     for name in ("Ana", "Ben", "Cy", "Dee", "Fay"):  # the seeds differ, so nights are ruled
         w.rule(1, name, "fate", nights.get(name, "nothing"))
     if w.first:
@@ -216,6 +238,7 @@ def _first_evening(w):
 def _last_day(w):
     """Ana and Ben tail each other. Cy is hidden behind them, or behind Dee."""
     w.recast("Fay", forum_player="fay-on-the-forum")
+    w.rule(2, "Ben", "immunity", "smokie")
     w.tail("Cy", 2, w.either("Ben", "Dee"))
     w.tail("Ana", 2, "Ben")
     w.tail("Ben", 2, "Ana")
@@ -233,13 +256,23 @@ def _last_day(w):
 
     _agree(w, 2, "Ana", "Ben", "B2, A2")
     w.wait(10)
+    earlier = withdrawals.entered_on(w.day(2))
     if w.first:
+        _rule_in_every_way(w)
         w.approve(2)
     yield "day 2 in review"
 
+    for entered in withdrawals.entered_on(w.day(2)):
+        if entered not in earlier:
+            withdrawals.withdraw(w.day(2), entered, timezone.now())
     w.wait_for(2, "forks_due")
-    if not w.first:
-        w.approve(2)
+    w.approve(2)
+
+
+def _rule_in_every_way(w):
+    for kind, (who, value) in IN_REVIEW.items():
+        w.rule(2, who, kind, value)
+    w.expect(2, "review")
 
 
 def _last_evening(w):
@@ -248,11 +281,14 @@ def _last_evening(w):
     if w.first:
         w.send("Dee", "accusation", 2, names="Cy", sure="on")
     w.send("Ana", "accusation", 2, names="Dee", sure="on")
+    if w.first:
+        w.rule(2, "Ana", "verdict", "too-late")
     w.wait(1)
     yield "day 2 published"
 
     w.act(2, "roll-back")
     if w.first:
         w.rule(2, "Dee", "give-clue", "Gus")
+        _rule_in_every_way(w)
     w.wait(1)
     yield "day 2 rolled back"

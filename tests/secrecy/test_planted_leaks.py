@@ -75,6 +75,10 @@ ON_PAGES = {
         ("day 1 in review", "visitor", "game"),
         patch.dict(viewing._PHASES, waiting="published"),
     ),
+    "a notebook shows a clue that was given in review": (
+        ("day 2 in review", "innocent", "notebook"),
+        patch.object(Ruling, "shows_to", lambda *_: True),
+    ),
     "a refusal depends on another's order": (
         ("day 1 open", "innocent", "itinerary"),
         wrap(orders, "submit_order", refuse_to_tail_a_tailer),

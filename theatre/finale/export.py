@@ -29,7 +29,9 @@ class Settled:
 
 
 def settled_days(game: Game) -> list[Settled]:
+    """Runs that never left review are no part of the record (X6)."""
     runs = Revision.objects.filter(day__game=game, day__status=Day.Status.SETTLED)
+    issued = set(game.days.values_list("issued", flat=True))
     by_day: dict[int, dict[UUID | None, Revision]] = {}
     for run in runs.defer("outcome").order_by("number"):
         by_day.setdefault(run.day_id, {})[run.pk] = run
@@ -37,7 +39,8 @@ def settled_days(game: Game) -> list[Settled]:
     for day in game.days.filter(pk__in=by_day):
         own = by_day[day.pk]
         resolution, settlement = own.pop(day.resolution_id), own.pop(day.settlement_id)
-        others = {run.digest: run for run in own.values() if run.digest != resolution.digest}
+        others = {run.digest: run for pk, run in own.items() if pk in issued}
+        others.pop(resolution.digest, None)
         days.append(Settled(resolution, settlement, tuple(others.values())))
     return days
 

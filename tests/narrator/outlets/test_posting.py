@@ -138,7 +138,8 @@ def test_a_rollback_cancels_what_was_not_posted_without_a_word(table, discord):
     act(table, 1, "roll-back")
     run(table, 60)
     assert not discord.posts
-    assert desk(table).count("cancelled. Rolled back.") == 2
+    assert desk(table).count("cancelled. Rolled back.") == 1  # the correction went with its day
+    assert "correction" not in " ".join(map(str, table.game.outlets.get().posts.all()))
 
 
 @pytest.mark.parametrize("first_part", [None, HANG_UP])

@@ -1,0 +1,117 @@
+"""Decisions that are in and not yet played or heard, and striking one out (X6)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from island import store
+from island.files.day_schema import ForkSpec, JointSpec
+from island.models import Day
+from island.rules.decisions import (
+    Accuse,
+    Agree,
+    Answer,
+    Ask,
+    Choose,
+    Decision,
+    Decline,
+    Tail,
+    Travel,
+    Withdraw,
+)
+from island.rules.inputs import Power, Reply
+from island.rules.messages import tell_decision
+from island.rules.prompts import ForkPrompt
+from itineraries import prompts
+from itineraries.interrogations import questions_of
+from itineraries.models import (
+    Accusation,
+    Interrogation,
+    Itinerary,
+    JointVote,
+    Prompt,
+    Review,
+    Testimony,
+)
+
+Row = Itinerary | Interrogation | Prompt | JointVote | Testimony | Accusation
+
+
+class Sort(StrEnum):
+    ORDER = "order"
+    QUESTIONS = "questions"
+    CHOICE = "choice"
+    ANSWERS = "answers"
+    ACCUSATION = "accusation"
+
+
+@dataclass(frozen=True, slots=True)
+class Unheard:
+    row: Row
+    sort: Sort
+    who: str
+    words: str
+    by_narrator: bool
+
+
+def unheard_on(day: Day) -> list[Unheard]:
+    game, setting = day.game, store.setting_of(day.game)
+    narrators = {user.pk for user in (*game.narrators.all(), *game.former_narrators.all())}
+    found = []
+    for row, sort, who, decision in _decisions(day):
+        words = tell_decision(setting, decision)
+        if isinstance(row, Interrogation | Testimony):
+            words, by_narrator = f"{words} ({row.get_review_display().lower()})", bool(row.earlier)
+        else:
+            by = row.answered_by_id if isinstance(row, Prompt) else row.entered_by_id
+            by_narrator = by in narrators
+        found.append(Unheard(row, sort, who, words, by_narrator))
+    return found
+
+
+def strike(row: Row) -> None:
+    """A choice is then asked for afresh. The caller holds the lock, and resolves the day again."""
+    match row:
+        case Itinerary():
+            row.dropped = True
+            row.save(update_fields=["dropped"])
+            return
+        case JointVote():
+            row.character.prompts.filter(day=row.day, fork="").exclude(answered_at=None).delete()
+        case Accusation():
+            row.day.rulings.filter(character=row.character, kind=Power.VERDICT).delete()
+    row.delete()
+
+
+def _decisions(day: Day) -> Iterator[tuple[Row, Sort, str, Decision]]:
+    if day.status == Day.Status.PUBLISHED:
+        given = Testimony.objects.filter(interrogation__day=day).order_by("pk")
+        for said in given.select_related("interrogation__character", "interrogation__target"):
+            who, asker = said.interrogation.target.name, said.interrogation.character.name
+            yield said, Sort.ANSWERS, who, Answer(Reply(who, asker, tuple(said.answers), said.lie))
+        for sealed in day.accusation_set.select_related("character"):
+            yield sealed, Sort.ACCUSATION, sealed.character.name, Accuse(sealed.names)
+    elif day.status in (*Day.UNDER_WAY, Day.Status.SCHEDULED):
+        yield from _of_the_walk(day)
+
+
+def _of_the_walk(day: Day) -> Iterator[tuple[Row, Sort, str, Decision]]:
+    for order in day.itinerary_set.filter(dropped=False).select_related("character"):
+        travel = Tail(order.tail) if order.tail else Travel(order.reading)
+        yield order, Sort.ORDER, order.character.name, travel
+    for filed in day.interrogations.select_related("character", "target"):
+        who = filed.character.name
+        if filed.review != Review.WITHDRAWN:
+            yield filed, Sort.QUESTIONS, who, Ask(filed.target.name, questions_of(filed))
+        elif filed.earlier:
+            yield filed, Sort.QUESTIONS, who, Withdraw()
+    for vote in day.jointvote_set.select_related("character"):
+        yield vote, Sort.CHOICE, vote.character.name, Agree(vote.lead, vote.route)
+    for prompt in day.prompts.exclude(answered_by=None):
+        if isinstance(fork := prompts.question_of(prompt), ForkPrompt):
+            answer = ForkSpec.model_validate(prompt.answer)
+            labels = {offer.id: f"“{offer.label or offer.id}”" for offer in fork.offers}
+            chosen = Choose(fork.fork, labels.get(answer.choice, answer.choice), answer.route)
+            yield prompt, Sort.CHOICE, fork.who, chosen
+        elif not (joint := JointSpec.model_validate(prompt.answer)).agreed:
+            yield prompt, Sort.CHOICE, joint.lead, Decline()  # an agreement is in its votes

@@ -1,0 +1,230 @@
+"""What a ruling shows and when, which are refused or flagged, and what the computer does."""
+
+import pytest
+
+from island import store
+from island.models import Day
+from island.rules.events import Kind
+from itineraries.deciding import GRACE
+from tests.narrator.steps import act, enter, recast, withdraw
+from tests.replay import assert_replays
+from tests.table import soup, words
+
+PAGES = ("game", "dossier", "notebook", "cast")
+AT_DAWN = [
+    ("know-clue", "Dee", "notebook", "Dee's diary."),
+    ("extra-item", "cure", "dossier", "An extra item: Cure"),
+    ("extra-steps", "3", "dossier", "3 extra steps"),
+    ("immunity", "smokie", "dossier", "Immunity from Smokie"),
+    ("ignore-terrain", "rock", "dossier", "To ignore the rock rule"),
+]
+
+
+def seen(table, *readers):
+    return [table.read(who, page) for who in readers for page in PAGES]
+
+
+@pytest.mark.parametrize(("kind", "value", "page", "sign"), AT_DAWN)
+def test_a_dawn_ruling_made_in_review_shows_only_with_the_results(table, kind, value, page, sign):
+    table.close(1)
+    before = seen(table, "Ana")
+    assert "Players have seen none of this" in words(table.rule(1, "Ana", kind, value))
+    assert seen(table, "Ana") == before
+    table.publish(1)
+    assert sign in table.read("Ana", page)
+    act(table, 1, "roll-back")
+    assert sign not in table.read("Ana", page)
+
+
+def test_it_is_held_back_from_the_deadline_and_not_from_the_tick(table):
+    table.clock.move_to(table.day(1).orders_due, tick=False)
+    table.rule(1, "Ana", "know-clue", "Dee")
+    assert table.day(1).status == Day.Status.OPEN
+    assert "diary" not in table.read("Ana", "notebook")
+
+
+def test_withdrawing_in_review_what_a_player_has_seen_also_waits_for_the_results(table):
+    table.rule(1, "Ana", "extra-item", "cure")
+    table.close(1)
+    before = seen(table, "Ana")
+    withdraw(table, 1, "Ruling on Ana")
+    assert seen(table, "Ana") == before
+    assert not soup(table.desk(1)).select("#entered")
+    table.publish(1)
+    assert "Cure" not in table.read("Ana", "dossier")
+    assert not table.day(1).rulings.exists()
+
+
+def test_a_reopened_day_shows_where_people_wake_and_no_other_ruling(table):
+    table.order("Ana", 1, "A2")
+    table.close(1)
+    table.rule(1, "Ana", "know-clue", "Dee")
+    table.rule(1, "Ben", "extra-steps", "3")
+    assert "Ana has been told" in words(table.rule(1, "Ana", "wake-at", "H3"))
+    assert "no longer legal" in table.read("Ana", "game")
+    assert "Tower (H3)" in table.read("Ben", "cast") + table.read("Ben", "game")
+    assert "diary" not in table.read("Ana", "notebook")
+    assert "extra steps" not in table.read("Ben", "dossier")
+
+
+def test_a_reopened_day_shows_what_has_been_taken_away(table):
+    table.rule(1, "Ben", "extra-steps", "3")
+    table.order("Ana", 1, "A2")
+    table.close(1)
+    table.rule(1, "Ben", "end-exemptions")
+    assert "extra steps" in table.read("Ben", "dossier")
+    table.rule(1, "Ana", "wake-at", "H3")
+    assert "extra steps" not in table.read("Ben", "dossier")
+
+
+def test_withdrawing_the_ruling_that_voided_an_order_lets_it_stand_and_says_so(table):
+    table.order("Ana", 1, "A2")
+    table.close(1)
+    table.rule(1, "Ana", "wake-at", "H3")
+    withdraw(table, 1, "Ruling on Ana")
+    today = table.read("Ana", "game")
+    assert "stands after all" in today
+    assert "no longer legal" not in today
+    table.play(1)
+    assert table.character("Ana").position == "A2"
+
+
+def past_a_fork(table):
+    table.order("Ana", 1, "A2")
+    table.order("Ben", 1, "B1, C1, D1")
+    table.close(1)
+    table.wait_until(table.day(1).forks_due + GRACE)
+
+
+def test_an_order_that_is_voided_too_late_to_reopen_is_left_to_the_narrators(table):
+    past_a_fork(table)
+    before = seen(table, "Ana", "Cy")
+    assert "Ana has not been told this" in words(table.rule(1, "Ana", "wake-at", "H3"))
+    assert seen(table, "Ana", "Cy") == before
+
+    enter(table, 1, "Ana", route="H2", excused="on")
+    assert "has not been told" not in words(table.desk(1))
+    own = table.read("Ana", "itinerary", 1)
+    assert "H2" in own
+    assert "not next to A1" not in own
+    assert seen(table, "Cy") == before[len(PAGES) :]
+    table.publish(1)
+    table.settle(1)
+    assert_replays(table.game)
+
+
+def test_whoever_is_asked_at_a_fork_plans_with_the_steps_that_will_be_played(by_forum):
+    table = by_forum()
+    table.order("Ana", 1, "B1, C1, D1")
+    table.close(1)
+    table.rule(1, "Ana", "extra-steps", "2")
+    table.rule(1, "Ana", "know-clue", "Dee")
+    assert "extra steps" not in table.read("Ana", "dossier")
+    act(table, 1, "release")
+    assert "You have 7 steps left" in table.read("Ana", "choice", 1)
+    assert "diary" not in table.read("Ana", "notebook")
+
+
+@pytest.mark.parametrize("kind", ["position", "wake-at"])
+def test_a_square_that_is_ruled_and_ruled_again_was_never_visited(table, kind):
+    table.close(1)
+    table.rule(1, "Ana", kind, "H3")
+    table.rule(1, "Ana", kind, "C3")
+    table.publish(1)
+    assert store.published_world(table.game).cast["Ana"].visited == ("A1", "C3")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "value"),
+    [
+        ("know-clue", "take-clue", "Dee"),
+        ("give-clue", "take-clue", "Dee"),
+        ("give-item", "take-item", "cure"),
+        ("take-item", "give-item", "tail"),
+    ],
+)
+def test_a_ruling_is_withdrawn_and_not_countered(table, first, second, value):
+    table.close(1)
+    table.rule(1, "Ana", first, value)
+    assert "Withdraw that ruling instead" in words(table.rule(1, "Ana", second, value))
+    assert table.day(1).rulings.count() == 1
+
+
+def test_a_verdict_cannot_lie_in_wait(table):
+    refusal = "Ana has made no accusation on day 1 to rule on"
+    assert refusal in words(table.rule(1, "Ana", "verdict", "wrong"))
+    table.play(1, Ana="A2")
+    assert refusal in words(table.rule(1, "Ana", "verdict", "wrong"))
+    table.accuse("Ana", 1, "Cy")
+    table.settle(1)
+    assert table.game.champion == "Ana"
+
+
+def test_a_verdict_set_for_the_computer_is_flagged_and_spares_whoever_takes_over(new_table):
+    table = new_table(players=["Cy"])
+    assert "Ana has not accused" in words(table.rule(1, "Ana", "verdict", "wrong"))
+    recast(table, "Ana", forum_player="AnaFan")
+    assert not table.day(1).rulings.exists()
+
+
+def test_nobody_who_is_written_out_can_be_ruled_on(table):
+    table.play(1, Ana="A2")
+    table.accuse("Ana", 1, "Ben")
+    table.settle(1)
+    assert "Ana has been written out" in words(table.rule(2, "Ana", "give-clue", "Dee"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "value", "why"),
+    [
+        ("landing", "E3", "Ana is not kidnapped"),
+        ("heal", "", "Ana is not sick"),
+        ("take-clue", "Dee", "Ana does not hold that clue"),
+        ("take-item", "cure", "Ana does not have that item"),
+        ("give-clue", "Ana", "Ana knows that clue already"),
+        ("position", "A1", "Ana ends the day there anyway"),
+        ("end-exemptions", "", "Ana has no exemptions"),
+    ],
+)
+def test_a_ruling_with_nothing_to_act_on_is_flagged(table, kind, value, why):
+    table.close(1)
+    assert f"changes nothing. {why}." in words(table.rule(1, "Ana", kind, value))
+
+
+def test_the_flag_is_up_before_the_deadline_and_goes_once_the_ruling_acts(table):
+    assert "is not kidnapped" in words(table.rule(1, "Ana", "landing", "E3"))
+    assert "changes nothing" not in words(table.rule(1, "Ana", "fate", "kidnap"))
+
+
+def test_a_ruling_can_be_previewed_with_what_it_would_tell_players(table):
+    table.order("Ana", 1, "A2")
+    table.close(1)
+    before = table.day(1).resolution_id, table.game.notices.count()
+    terms = {"who": "Ana", "kind": "wake-at", "value": "H3", "reason": "Because."}
+    page = soup(table.desk(1, preview="rule", **terms))
+    preview = " ".join(page.select_one("#preview").get_text().split())
+    assert "Ana is told: Your order for day 1 is no longer legal" in preview
+    assert "Everyone is told: Orders for day 1 now close at" in preview
+    assert "Now: The day starts at Tower (H3)." in preview
+    assert page.select_one("#rule_value")["value"] == "H3"
+    assert not page.select(".messagelist")
+    assert (table.day(1).resolution_id, table.game.notices.count()) == before
+    assert not table.day(1).rulings.exists()
+    assert not table.game.log.exists()
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_a_computer_player_who_is_moved_at_dawn_plans_again(new_table, held):
+    table = new_table(players=["Cy"], autopilot=True)
+    if held:
+        table.on_forum("Cy")
+    table.close(1)
+    table.rule(1, "Ana", "wake-at", "H3")
+    table.wait_until(table.day(1).results_due)
+    events = store.outcome_of(table.day(1).resolution_id).events
+    own = [event.kind for event in events if event.who == "Ana"]
+    assert Kind.MOVED in own or Kind.SEARCHED in own
+    assert Kind.REFUSED not in own
+    table.wait_until(table.day(2).orders_due)
+    table.wait_until(table.day(2).orders_due + GRACE)
+    assert_replays(table.game)

@@ -13,6 +13,7 @@ from island.rules.inputs import Power
 from itineraries import corrections, review, rulings
 from itineraries.forms.base import TypedField
 from narrator.desk.action import Action
+from narrator.desk.cautions import cautions
 
 LONGEST_NARRATION = 10_000
 
@@ -143,6 +144,9 @@ class Correct(Action):
         corrections.correct(
             self.task.day, data["who"], data["text"], fix, self.task.request.user, timezone.now()
         )
+        if fix and not self.is_preview:  # it is a ruling on another day than this page's
+            for caution in cautions(self.task.game.days.get(status__in=Day.UNDER_WAY)):
+                messages.warning(self.task.request, caution)
         fixed = f" ({fix.kind} {fix.value})" if fix else ""
         return f"Correction for {data['who'] or 'everyone'}{fixed}: {data['text']}"
 

@@ -196,6 +196,14 @@ def test_the_flag_is_up_before_the_deadline_and_goes_once_the_ruling_acts(table)
     assert "changes nothing" not in words(table.rule(1, "Ana", "fate", "kidnap"))
 
 
+def test_a_corrections_fix_is_flagged_and_held_back_like_any_ruling(table):
+    table.play(1)
+    table.close(2)
+    assert "Ana is not sick" in act(table, 1, "correct", who="Ana", text="Well.", kind="heal")
+    act(table, 1, "correct", who="Ana", text="One more.", kind="know-clue", value="Dee")
+    assert "diary" not in table.read("Ana", "notebook")
+
+
 def test_a_ruling_can_be_previewed_with_what_it_would_tell_players(table):
     table.order("Ana", 1, "A2")
     table.close(1)

@@ -1,8 +1,10 @@
 """Taking back what narrators have entered, and what a leaving player has decided."""
 
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.urls import reverse
 from django.utils import timezone
 
@@ -63,6 +65,16 @@ def test_a_published_ruling_is_withdrawn_after_a_rollback_and_the_file_keeps_wha
     assert [ruling["who"] for ruling in replaced["rulings"]] == ["Ana"]
     assert table.character("Ana").position == "A1"
     assert_replays(table.game)
+
+
+def test_the_upgrade_keeps_every_run_of_a_published_day_in_the_file(table):
+    table.close(1)
+    table.rule(1, "Ana", "position", "H3")
+    table.publish(1)
+    table.settle(1)
+    table.day(1).issued.clear()
+    import_module("island.migrations.0009_withdrawals").keep_every_run(apps, None)
+    assert game_file(table.game)["published"]["days"][0]["replaced"] == [{}]
 
 
 def test_narration_is_withdrawn_before_or_after_it_goes_out(table):

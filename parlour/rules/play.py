@@ -76,6 +76,7 @@ def _take_turn(board: Board, game: Game, move: moves.Move, dice: Dice, now: floa
 
 def _shake(board: Board, game: Game, roll: int, now: float) -> Game:
     who = game.turn.who
+    game = turns.clear_ways(board, game)  # an earlier release may have stored a player walled in
     game = replace(game, turn=replace(game.turn, roll=roll, trail=(game.player(who).place,)))
     game = turns.enter(game.noting(Event(Kind.SHOOK, who, roll=roll)), Phase.WALKING, now)
     return _walk_on(board, game, now)

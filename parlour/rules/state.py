@@ -62,6 +62,7 @@ class Kind(StrEnum):
     WON = "won"
     LEFT = "left"
     MOVED_ASIDE = "moved-aside"
+    MADE_WAY = "made-way"
     UNSOLVED = "unsolved"
 
 

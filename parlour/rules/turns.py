@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from parlour.rules.board import Board
+from parlour.rules.board import Board, Place
 from parlour.rules.options import answers
 from parlour.rules.state import Dice, Event, Game, Kind, Phase, Status, Turn
+from parlour.rules.walking import joined, occupied
 
 
 def allowance(game: Game, phase: Phase) -> int:
@@ -46,11 +47,26 @@ def answer_for_them(game: Game, dice: Dice, now: float) -> Game:
 
 
 def retire(board: Board, game: Game, name: str, status: Status) -> Game:
-    player = replace(game.player(name), status=status)
-    if door := next((door for door in board.doors if door.outside == player.place), None):
-        game = game.noting(Event(Kind.MOVED_ASIDE, name, path=(player.place, door.room)))
-        player = replace(player, place=door.room)
-    return game.having(player)
+    return clear_ways(board, game.having(replace(game.player(name), status=status)))
+
+
+def clear_ways(board: Board, game: Game) -> Game:
+    """A counter that has no more turns may not block a door, or keep a player from one."""
+    playing = [player for player in game.players if player.status is Status.PLAYING]
+    doorsteps = {door.outside for door in board.doors}
+    needed = occupied(playing) | doorsteps
+    staying: set[Place] = set()
+    for player in game.players:
+        if player in playing or isinstance(place := player.place, str):
+            continue
+        if place not in doorsteps and joined(board, needed, staying | {place}):
+            staying.add(place)
+            continue
+        _, room = min((board.distances[room][place], room) for room in board.rooms)
+        kind = Kind.MOVED_ASIDE if place in doorsteps else Kind.MADE_WAY
+        game = game.noting(Event(kind, player.name, path=(place, room)))
+        game = game.having(replace(player, place=room))
+    return game
 
 
 def leave(board: Board, game: Game, name: str, dice: Dice, now: float) -> Game:

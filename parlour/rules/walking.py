@@ -1,6 +1,6 @@
 """Where a roll can take a counter."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise
 
 from parlour.rules.board import Board, Place
@@ -11,6 +11,16 @@ Path = tuple[Place, ...]
 
 def occupied(players: Sequence[Player]) -> set[Place]:
     return {player.place for player in players if not isinstance(player.place, str)}
+
+
+def joined(board: Board, squares: Set[Place], barred: Set[Place]) -> bool:
+    """Whether the corridors lead from each of these squares to all the others."""
+    reached, unreached = [next(iter(squares))], set[Place](board.corridor) - barred
+    for square in reached:
+        onward = unreached.intersection(board.exits[square])
+        unreached -= onward
+        reached += onward
+    return squares <= set(reached)
 
 
 def walks(board: Board, players: Sequence[Player], turn: Turn) -> tuple[Path, ...]:

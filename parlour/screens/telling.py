@@ -20,6 +20,7 @@ _SENTENCES = {
     Kind.WON: "{who} accused {cards}, and won!",
     Kind.LEFT: "{who} left the table.",
     Kind.MOVED_ASIDE: "{who} stepped into the {room}, to clear its door.",
+    Kind.MADE_WAY: "{who} stepped into the {room}, to clear the corridor.",
     Kind.UNSOLVED: "Nobody is left to solve it. The murderer goes free.",
 }
 

@@ -94,7 +94,7 @@ def _save(table: Table, game: Game, now: datetime, *, same_turn: bool = False) -
 
 def _record_win(table: Table, game: Game, now: datetime, *, computers: bool) -> None:
     seat = table.seats.filter(character=game.winner).first() if game.winner else None
-    if seat and seat.user:
+    if seat and seat.user and not game.walkover:
         Win.objects.create(
             table=table,
             user=seat.user,

@@ -132,6 +132,12 @@ class Game:
     def over(self) -> bool:
         return self.turn.phase is Phase.OVER
 
+    @property
+    def walkover(self) -> bool:
+        """Won after every opponent had left. One who accused wrongly was beaten, and so counts."""
+        stayed = [player.name for player in self.players if player.status is not Status.LEFT]
+        return stayed == [self.winner] and all(e.kind is not Kind.WRONG for e in self.log)
+
     def player(self, name: str) -> Player:
         return next(player for player in self.players if player.name == name)
 

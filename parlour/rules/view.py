@@ -23,6 +23,7 @@ class View:
     answers: tuple[str | None, ...]
     winner: str | None
     envelope: Trio | None  # opened when the game is over
+    walkover: bool = False
 
     @property
     def over(self) -> bool:
@@ -60,6 +61,7 @@ def view_of(board: Board, game: Game, me: str | None) -> View:
         answers=answers(game) if moves.Reply in may else (),
         winner=game.winner,
         envelope=game.envelope if game.over else None,
+        walkover=game.walkover,
     )
 
 

@@ -57,6 +57,7 @@ def _regions(reader: Reader, view: View, now: datetime) -> dict[str, str]:
         edition=edition,
         envelope=view.envelope,
         winner=view.winner,
+        walkover=view.walkover,
         played=table.seconds_played(now),
         league_place=league.place_of(table),
     )

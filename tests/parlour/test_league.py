@@ -1,12 +1,15 @@
+import pytest
 from django.urls import reverse
 
 from parlour.league import leagues
-from tests.parlour.hands import ENVELOPE
+from tests.parlour.hands import ENVELOPE, QUIBBLE
+
+RIGHT = {"suspect": ENVELOPE[0], "weapon": ENVELOPE[1]}
 
 
 def win(club, seconds, **choices):
     club.begin(**choices).wait(seconds)
-    screen = club.move("ana", "accuse", suspect=ENVELOPE[0], weapon=ENVELOPE[1])
+    screen = club.move("ana", "accuse", **RIGHT)
     return screen["regions"]["verdict"]
 
 
@@ -29,3 +32,20 @@ def test_computers_relaxed_timers_and_odds_are_classed_apart(club):
         ("Murder in the House", 3, apart)
         for apart in ([], ["odds shown"], ["relaxed timers"], ["computers"])
     ]
+
+
+def test_a_win_after_every_opponent_has_left_is_in_no_league(club):
+    club.begin().move("ben", "leave")
+    club.move("cy", "leave")
+    verdict = club.move("ana", "accuse", **RIGHT)["regions"]["verdict"]
+    assert not leagues()
+    assert f"{QUIBBLE} solved it in 0:00." in verdict
+    assert "Everyone else had left" in verdict
+
+
+@pytest.mark.parametrize("computer", [False, True])
+def test_a_win_counts_while_one_opponent_is_left(club, computer):
+    club.begin(computer=computer).move("ben", "leave")
+    verdict = club.move("ana", "accuse", **RIGHT)["regions"]["verdict"]
+    assert "takes place 1 " in verdict
+    assert "had left" not in verdict

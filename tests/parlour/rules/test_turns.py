@@ -138,3 +138,15 @@ def test_leaving_does_not_dodge_a_question(crypt):
 
 def test_leaving_on_ones_turn_passes_it(crypt):
     assert crypt.play(moves.Shake(), roll=3).play(Leave()).turn == (WAFFLE, "start")
+
+
+def test_a_win_is_a_walkover_when_the_others_idled_away(crypt):
+    for _ in range(3):
+        crypt.play(EndTurn()).wait(90).wait(90)
+    assert not crypt.view().walkover
+    assert crypt.play(RIGHT).view(None).walkover
+
+
+def test_an_opponent_who_accused_wrongly_was_beaten_though_they_then_leave(crypt):
+    crypt.play(EndTurn()).play(WRONG, WAFFLE).play(Leave(), WAFFLE).play(Leave(), THRUPPLE)
+    assert not crypt.play(RIGHT).view().walkover

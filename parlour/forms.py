@@ -65,6 +65,11 @@ class TableForm(forms.ModelForm[Table]):
         return super().clean()
 
 
+def read_choices(data: QueryDict) -> dict[str, str]:
+    """A table's form as it was left, to fill it in again after signing in."""
+    return {name: data.get(name, "") for name in TableForm.Meta.fields} if "board" in data else {}
+
+
 def read_move(data: QueryDict, view: View) -> moves.Move:
     """The rules judge the move. This only says which was meant."""
     suspect, weapon = data.get("suspect", ""), data.get("weapon", "")

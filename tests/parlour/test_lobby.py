@@ -1,12 +1,17 @@
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import pytest
+from bs4 import BeautifulSoup
 from django.urls import reverse
 
+from narrator.accounts.models import User
 from parlour.models import Table
 from parlour.tasks import sweep
 from tests.parlour.club import EVENING
 from tests.parlour.hands import QUIBBLE, THRUPPLE, WAFFLE
+
+PASSWORD = "a stale scone in the crypt"
 
 
 def seats(club):
@@ -132,3 +137,37 @@ def test_a_table_that_nobody_joins_closes_after_a_day(club):
         club.clock.shift(timedelta(hours=hours))
         sweep()
         assert Table.objects.filter(stage="gathering").count() == left
+
+
+def sign_in(client, page, door):
+    """From the sign-in page that a visitor was sent to."""
+    fields = {"username": "dee", "password1": PASSWORD, "password2": PASSWORD}
+    if door == "account_login":
+        User.objects.create_user("dee", password=PASSWORD)
+        fields = {"login": "dee", "password": PASSWORD}
+    return client.post(f"{reverse(door)}?{urlsplit(page.url).query}", fields, follow=True)
+
+
+@pytest.mark.parametrize("door", ["account_login", "account_signup"])
+def test_play_the_computer_now_is_done_after_signing_in(club, door):
+    client = club.client(None)
+    page = sign_in(client, client.post(reverse("parlour:computers")), door)
+    assert "Your cards" in page.text
+    assert page.request["PATH_INFO"] == Table.objects.get().get_absolute_url()
+    assert client.get(reverse("parlour:computers")).url == reverse("parlour:lobby")
+
+
+def test_a_mere_link_deals_nobody_in(club):
+    client = club.client(None)
+    sign_in(client, client.get(reverse("parlour:computers")), "account_login")
+    assert not Table.objects.exists()
+
+
+def test_the_choices_for_a_table_are_kept_through_signing_in(club):
+    choices = {"board": "palace", "listed": "", "odds": "on", "starts_at": "2030-03-02T19:00"}
+    page = sign_in(club.client(None), club.open(None, **choices), "account_login")
+    form = BeautifulSoup(page.text, "html.parser")
+    ticked = [(box["name"], box["value"]) for box in form.select("input[checked]")]
+    assert ticked == [("board", "palace"), ("odds", "on")]
+    assert form.select_one("[name=starts_at]")["value"] == choices["starts_at"]
+    assert not Table.objects.exists()

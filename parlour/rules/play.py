@@ -33,14 +33,14 @@ def expire(board: Board, game: Game, dice: Dice, now: float) -> Game:
     if game.over or now < turn.deadline:
         return game
     if turn.phase is Phase.ASKED:
-        return turns.answer_for_them(game, dice, now)
+        return turns.answer_for_them(game, dice, now, by_timer=True)
     if turn.phase is not Phase.ANSWERED:
         game = game.noting(Event(Kind.TIMED_OUT, turn.who))
     if turn.phase is Phase.START:
         player = game.player(turn.who)
         game = game.having(replace(player, idle_turns=player.idle_turns + 1))
         if player.idle_turns + 1 >= IDLE_TURNS:
-            return turns.leave(board, game, turn.who, dice, now)
+            return turns.leave(board, game, turn.who, dice, now, by_timer=True)
     return turns.pass_turn(game, now)
 
 

@@ -77,6 +77,7 @@ class Event:
     shown: str | None = None
     roll: int = 0
     path: tuple[Place, ...] = ()
+    by_timer: bool = False  # a reply or a leaving that came of time running out
 
 
 @dataclass(frozen=True)

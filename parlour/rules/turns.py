@@ -31,19 +31,20 @@ def close_unsolved(game: Game, now: float) -> Game:
     return enter(game.noting(Event(Kind.UNSOLVED, game.turn.who)), Phase.OVER, now)
 
 
-def answer(game: Game, card: str | None, now: float) -> Game:
+def answer(game: Game, card: str | None, now: float, *, by_timer: bool = False) -> Game:
     question = game.turn.question
     assert question
     kind = Kind.HELPED if card else Kind.COULD_NOT_HELP
     event = Event(kind, question.to, to=game.turn.who, cards=question.cards, shown=card)
-    return enter(game.noting(event), Phase.ANSWERED, now)
+    return enter(game.noting(replace(event, by_timer=by_timer)), Phase.ANSWERED, now)
 
 
-def answer_for_them(game: Game, dice: Dice, now: float) -> Game:
+def answer_for_them(game: Game, dice: Dice, now: float, *, by_timer: bool = False) -> Game:
     """A card that the asker has had already, or else any: a fixed order would hint at the rest."""
     lawful = answers(game)
     had = {event.shown for event in game.log if event.to == game.turn.who}
-    return answer(game, dice.choice([card for card in lawful if card in had] or lawful), now)
+    card = dice.choice([card for card in lawful if card in had] or lawful)
+    return answer(game, card, now, by_timer=by_timer)
 
 
 def retire(board: Board, game: Game, name: str, status: Status) -> Game:
@@ -69,8 +70,10 @@ def clear_ways(board: Board, game: Game) -> Game:
     return game
 
 
-def leave(board: Board, game: Game, name: str, dice: Dice, now: float) -> Game:
-    game = retire(board, game.noting(Event(Kind.LEFT, name)), name, Status.LEFT)
+def leave(
+    board: Board, game: Game, name: str, dice: Dice, now: float, *, by_timer: bool = False
+) -> Game:
+    game = retire(board, game.noting(Event(Kind.LEFT, name, by_timer=by_timer)), name, Status.LEFT)
     if name == game.turn.who:
         return pass_turn(game, now)
     return answer_for_them(game, dice, now) if name == game.turn.waiting_on else game

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from django.utils.html import escape
 from django.utils.safestring import mark_safe
 
 from parlour.boards import Edition
@@ -25,7 +24,7 @@ def status(view: View) -> dict[str, str]:
             accuse=moves.Accuse in view.may,
             end=moves.EndTurn in view.may,
         ),
-        "prompt": escape(telling.prompt(view)),
+        "prompt": region("prompt", words=telling.prompt(view), missed=telling.missed(view)),
     }
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from parlour.rules import moves
 from parlour.rules.board import Trio
-from parlour.rules.state import Event, Kind, Phase, Status
+from parlour.rules.state import IDLE_TURNS, Event, Kind, Phase, Status
 from parlour.rules.view import View
 
 _SENTENCES = {
@@ -23,6 +23,7 @@ _SENTENCES = {
     Kind.MADE_WAY: "{who} stepped into the {room}, to clear the corridor.",
     Kind.UNSOLVED: "Nobody is left to solve it. The murderer goes free.",
 }
+_IDLED_AWAY = f"{{who}} missed {IDLE_TURNS} turns in a row, which counts as leaving."
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,22 @@ def prompt(view: View) -> str:
         Phase.ACCUSING: "is thinking of an accusation",
     }
     return f"{turn.who} {doing.get(turn.phase, 'is thinking')}.{_if_out(view)}"
+
+
+def missed(view: View) -> str:
+    """What the timers have done in the reader's place, for when they come back."""
+    me = next((player for player in view.players if player.name == view.me), None)
+    if not me or view.over:
+        return ""
+    mine = [event for event in view.log if event.who == me.name]
+    if me.status is Status.LEFT:
+        return "".join(_sentence(e, view) for e in mine if e.kind is Kind.LEFT and e.by_timer)
+    last = next((event for event in reversed(mine) if event.kind is not Kind.TIMED_OUT), None)
+    told = [_sentence(last, view)] if last and last.by_timer else []
+    if me.idle_turns:
+        turns = f"{me.idle_turns} turn{'s' * (me.idle_turns > 1)}"
+        told.append(f"You have missed {turns}: {IDLE_TURNS} in a row count as leaving.")
+    return " ".join(told)
 
 
 def _if_out(view: View) -> str:
@@ -94,7 +111,7 @@ def _is_news(event: Event) -> bool:
 def _sentence(event: Event, view: View) -> str:
     # A suspect's bare name would run on from the asker's.
     shown = f"the {event.shown}" + (" card" if event.shown in view.board.suspects else "")
-    return _SENTENCES[event.kind].format(
+    return _wording(event, view).format(
         who=_name(event.who, view, "You"),
         to=_name(event.to, view, "you"),
         roll=event.roll,
@@ -102,6 +119,15 @@ def _sentence(event: Event, view: View) -> str:
         cards=charge(event.cards) if event.cards else "",
         shown=shown if event.shown else "a card",
     )
+
+
+def _wording(event: Event, view: View) -> str:
+    if not event.by_timer:
+        return _SENTENCES[event.kind]
+    if event.kind is Kind.LEFT:
+        return _IDLED_AWAY
+    whom = "you" if event.who == view.me else "them"
+    return f"{_SENTENCES[event.kind]} The timer replied for {whom}."
 
 
 def _name(name: str | None, view: View, you: str) -> str | None:

@@ -1,8 +1,8 @@
 """Full tables in play poll the embedded server: ./run bench parlour [--seconds N]
 
-Each player is a thread with its own session and connection. It polls as often as the page does, and
-moves after a pause for thought. Nobody accuses, so every table stays in play. Timing begins five
-seconds after the last player has loaded the table.
+Each player is a thread with its own session and connection. It polls and says that it is here as
+often as the page does, and moves after a pause for thought. Nobody accuses, so every table stays in
+play. Timing begins five seconds after the last player has loaded the table.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from urllib.parse import urlencode
 
 from benchmarks.scratch import scratch_site, verdict
 
-POLL, WARM_UP, PATIENCE = 1.0, 5.0, 120
+POLL, SAY_HERE, WARM_UP, PATIENCE = 1.0, 15.0, 5.0, 120
 SEEDS = itertools.count()
 TOKEN = "b" * 32
 MOST_MILLISECONDS = 100
@@ -102,7 +102,13 @@ def sit(
     seated.wait(PATIENCE)
     timings, heard_at, start = [], 0.0, time.perf_counter()
     time.sleep(dice.uniform(0, pace.thought + POLL))
+    here_at = start + dice.uniform(0, SAY_HERE)
     while (sent := time.perf_counter()) < start + WARM_UP + pace.seconds:
+        if sent > here_at:
+            connection.request("POST", f"{table}here/", "", headers)
+            connection.getresponse().read()
+            here_at += SAY_HERE
+            continue
         fields = {"version": screen["version"]}
         if moving := screen["awaited"] and sent > heard_at + pace.thought:
             form = urlencode(fields | next_move(screen, dice))

@@ -63,6 +63,7 @@ class Table(models.Model):
     ended_at = models.DateTimeField(null=True)
     seed = models.CharField(max_length=32, default=new_seed)
     state = models.TextField(blank=True)
+    away = models.JSONField(default=list, help_text="The ids of seats whose pages are silent.")
 
     objects = TableQuerySet.as_manager()
 
@@ -95,6 +96,7 @@ class Seat(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, "+", null=True)
     computer = models.CharField(max_length=8, blank=True, help_text="Its strength.")
     left = models.BooleanField(default=False)
+    here_until = models.DateTimeField(null=True, help_text="When its silence will count as away.")
 
     class Meta:
         constraints = [

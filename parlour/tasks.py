@@ -1,14 +1,16 @@
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 
 from celery import shared_task
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from parlour import playing, seating
+from parlour import playing, presence, seating
 from parlour.locking import locked
-from parlour.models import Table
+from parlour.models import Table, TableQuerySet
 
 logger = logging.getLogger(__name__)
 
@@ -23,17 +25,20 @@ def sweep() -> None:
         with transaction.atomic():
             free = watched.select_for_update(skip_locked=True).values("pk")
             Table.objects.filter(pk__in=free).update(watched_at=now)
-    due = Table.objects.filter(Q(due_at__lte=now) | in_play & unwatched)
-    for code in due.values_list("code", flat=True):
+    _for_each(Table.objects.filter(Q(due_at__lte=now) | in_play & unwatched), _attend)
+    _for_each(presence.tables_with_silence(now), presence.note_silence)
+
+
+def _for_each(tables: TableQuerySet, write: Callable[[Table, datetime], None]) -> None:
+    for code in tables.values_list("code", flat=True):
         try:
             with suppress(Table.DoesNotExist), locked(code) as table:
-                _attend(table)
+                write(table, timezone.now())
         except Exception:
             logger.exception("Table %s could not go on, and will be tried again", code)
 
 
-def _attend(table: Table) -> None:
-    now = timezone.now()
+def _attend(table: Table, now: datetime) -> None:
     playing.keep_time(table, now)
     if table.due_at and table.due_at <= now:
         if table.stage == Table.Stage.GATHERING:

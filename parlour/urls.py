@@ -10,6 +10,7 @@ urlpatterns = [
     path("rules/", lobby.rules, name="rules"),
     path("tables/<slug:code>/", table.page, name="table"),
     path("tables/<slug:code>/poll/", polling.poll, name="poll"),
+    path("tables/<slug:code>/here/", table.here, name="here"),
     path("tables/<slug:code>/seat/", table.seat, name="seat"),
     path("tables/<slug:code>/move/", table.move, name="move"),
     path("tables/<slug:code>/why/", table.why, name="why"),

@@ -1,12 +1,12 @@
 """The parts of a table in play. Each is given only what it shows, so that it can be reused."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from django.utils.safestring import mark_safe
 
 from parlour.boards import Edition
 from parlour.rules import moves
-from parlour.rules.state import Phase
+from parlour.rules.state import Phase, Status
 from parlour.rules.view import View
 from parlour.screens import drawing, pad, pieces, telling
 from parlour.screens.region import region
@@ -14,7 +14,8 @@ from parlour.screens.region import region
 LATEST_LINES = 12
 
 
-def status(view: View) -> dict[str, str]:
+def status(view: View, away: Collection[str] = (), sign_in_to: str = "") -> dict[str, str]:
+    """`sign_in_to` is the table's address, for a reader who is signed out."""
     return {
         "go": region("go", who=None if view.over else view.turn.who, mine=view.my_go),
         "buttons": region(
@@ -23,8 +24,14 @@ def status(view: View) -> dict[str, str]:
             press=moves.PressAccuse in view.may,
             accuse=moves.Accuse in view.may,
             end=moves.EndTurn in view.may,
+            sign_in_to="" if view.over else sign_in_to,
         ),
-        "prompt": region("prompt", words=telling.prompt(view), missed=telling.missed(view)),
+        "prompt": region(
+            "prompt",
+            words=telling.prompt(view),
+            absent=view.turn.waiting_on if view.turn.waiting_on in away else None,
+            missed=telling.missed(view),
+        ),
     }
 
 
@@ -80,7 +87,9 @@ def board(edition: Edition, view: View) -> dict[str, str]:
     }
 
 
-def people(edition: Edition, view: View, played_by: Mapping[str, str]) -> dict[str, str]:
+def people(
+    edition: Edition, view: View, played_by: Mapping[str, str], away: Collection[str] = ()
+) -> dict[str, str]:
     players = (
         region(
             "player",
@@ -88,6 +97,7 @@ def people(edition: Edition, view: View, played_by: Mapping[str, str]) -> dict[s
             player=player,
             played_by="you" if player.name == view.me else played_by[player.name],
             awaited=player.name == view.turn.waiting_on,
+            away=player.name in away and player.status is not Status.LEFT,
         )
         for player in view.players
     )

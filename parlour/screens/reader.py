@@ -16,6 +16,14 @@ class Reader:
         return next(mine, None) if self.user else None
 
     @property
+    def away(self) -> set[str]:
+        """The other characters whose players' pages have fallen silent."""
+        if self.table.stage == Table.Stage.OVER:
+            return set()
+        silent = {name for name, seat in self.seats.items() if seat.pk in self.table.away}
+        return silent - {self.character}
+
+    @property
     def view(self) -> View | None:
         if self.table.stage == Table.Stage.GATHERING:
             return None

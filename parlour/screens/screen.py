@@ -17,7 +17,12 @@ from parlour.screens.region import region
 
 def screen_for(reader: Reader, now: datetime) -> dict[str, Any]:
     table, view = reader.table, reader.view
-    screen = {"version": table.version, "stage": table.stage}
+    screen = {
+        "version": table.version,
+        "stage": table.stage,
+        "signedIn": bool(reader.user),
+        "seated": bool(reader.character),
+    }
     if not view:
         return screen | {"regions": {"seats": _seats(reader, now)}}
     return screen | {
@@ -37,6 +42,7 @@ def _seats(reader: Reader, now: datetime) -> str:
         "edition": table.edition,
         "cast": [(*each, reader.seats.get(each[0])) for each in table.edition.sketches.items()],
         "me": reader.character,
+        "away": reader.away,
         "signed_in": bool(reader.user),
         "host": table.host,
         "hosting": reader.user and reader.user == table.host_id,
@@ -61,11 +67,12 @@ def _regions(reader: Reader, view: View, now: datetime) -> dict[str, str]:
         played=table.seconds_played(now),
         league_place=league.place_of(table),
     )
+    played_by = {name: seat.played_by for name, seat in reader.seats.items()}
     return {
-        **parts.status(view),
+        **parts.status(view, reader.away, "" if reader.user else table.get_absolute_url()),
         **parts.areas(edition, view, table.code),
         **parts.board(edition, view),
-        **parts.people(edition, view, {n: seat.played_by for n, seat in reader.seats.items()}),
+        **parts.people(edition, view, played_by, reader.away),
         **pad.sheets(edition, notepad_of(view).facts, odds=table.odds),
         "verdict": verdict or "",
     }

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
@@ -7,7 +8,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from parlour import playing, seating
+from parlour import playing, presence, seating
 from parlour.bots import Strength
 from parlour.forms import read_move, read_version
 from parlour.locking import locked
@@ -48,6 +49,18 @@ def seat(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def move(request: HttpRequest, code: str) -> HttpResponse:
     return _write(request, code, _make_move)
+
+
+@require_POST
+def here(request: HttpRequest, code: str) -> HttpResponse:
+    """A player's page says this now and then, so that polls need not write."""
+    if not request.user.pk:
+        return HttpResponse(status=403)
+    reader = _reader(request, code)
+    if reader.character:
+        with suppress(Table.DoesNotExist), locked(code) as table:
+            presence.note_here(table, reader.seats[reader.character].pk, timezone.now())
+    return HttpResponse(status=204)
 
 
 @require_safe

@@ -1,12 +1,15 @@
 import re
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 from django.conf import settings
+from django.db.models import F
 from playwright.sync_api import expect
 
+from narrator.accounts.models import User
 from parlour import playing
-from parlour.models import Table
+from parlour.models import Seat, Table
 from parlour.rules.state import Timers
 from parlour.tasks import sweep
 from tests.browser.conftest import Screen
@@ -14,6 +17,7 @@ from tests.conftest import THROW_ON_CSP_VIOLATION
 from tests.parlour.club import Club
 from tests.parlour.hands import ENVELOPE, HANDS, QUIBBLE, THRUPPLE, WAFFLE, placed
 
+PASSWORD = "a stale scone in the crypt"
 # Headless Chromium has no voices and no speaker, so this notes what they are given.
 LISTEN = """
 window.heard = {words: [], tones: 0};
@@ -197,3 +201,42 @@ def test_a_walk_by_keyboard_is_counted_aloud_as_the_setting_says(live_server, pa
     page.wait_for_function("() => heard.words.length > 3")
     assert page.evaluate("heard.words") == ["1", "2", "3", "3"]
     assert page.evaluate("heard.tones") > 0
+
+
+@pytest.mark.parametrize("found_by", ["news", "a move", "waiting"])
+def test_a_player_whose_session_ends_is_led_back_to_their_seat(live_server, page, club, found_by):
+    User.objects.create_user("ana", password=PASSWORD)
+    page.clock.install()
+    with page.expect_response("**/here/"):
+        visit(page, live_server, club.begin(relaxed="on"), "ana", club.url("table"))
+    notice = page.get_by_role("alert").filter(has_text="You have been signed out")
+    expect(notice).to_be_hidden()
+    club.client("ana").logout()
+    if found_by == "news":
+        club.move("cy", "leave")
+    elif found_by == "a move":
+        press(page, "End turn")
+    else:
+        page.clock.fast_forward(20_000)
+    expect(notice).to_be_in_viewport()
+    Screen(page, live_server.url).check()
+    notice.get_by_role("link", name="Sign in").click()
+    page.get_by_label("Username").fill("ana")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_label("Password").press("Enter")
+    expect(page.locator(".hand")).to_contain_text("Your cards")
+    expect(notice).to_be_hidden()
+
+
+def test_a_closed_page_shows_as_away_until_it_is_opened(live_server, page, second_browser, club):
+    club.begin(relaxed="on")
+    with second_browser.expect_response("**/here/"):
+        ben = visit(second_browser, live_server, club, "ben", club.url("table"))
+    players = visit(page, live_server, club, "ana", club.url("table")).locator(".players")
+    ben.goto("about:blank")
+    Seat.objects.filter(character=WAFFLE).update(here_until=F("here_until") - timedelta(minutes=1))
+    sweep()
+    expect(players).to_contain_text("ben · away")
+    Screen(page, live_server.url).check()
+    ben.go_back()
+    expect(players).not_to_contain_text("away")

@@ -73,6 +73,9 @@ class Club:
         assert response.status_code == 200, response.json()["refused"]
         return response.json()
 
+    def here(self, who):
+        return self.client(who).post(self.url("here"))
+
     def regions(self, who):
         return self.client(who).get(self.url("poll")).json()["regions"]
 

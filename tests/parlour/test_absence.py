@@ -1,10 +1,19 @@
 """What a table shows of players who have gone quiet, and of what its timers did for them."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
-from tests.parlour.hands import QUIBBLE, THRUPPLE, WAFFLE, placed
+from parlour.tasks import sweep
+from tests.parlour.hands import ENVELOPE, QUIBBLE, THRUPPLE, WAFFLE, placed
 
 QUESTION = {"to": WAFFLE, "suspect": WAFFLE, "weapon": "Red Tape"}
+
+
+def writes(action):
+    with CaptureQueriesContext(connection) as queries:
+        action()
+    return [query["sql"] for query in queries if query["sql"].startswith(("UPDATE", "INSERT"))]
 
 
 def test_everyone_is_told_that_the_timer_replied(club):
@@ -46,3 +55,65 @@ def test_missed_turns_are_counted_and_the_third_is_not_told_as_a_choice_to_leave
     assert f"{QUIBBLE} missed 3 turns in a row, which counts as leaving." in told
     assert f"{THRUPPLE} left the table." in told
     assert "You missed 3 turns in a row" in club.regions("ana")["prompt"]
+
+
+def test_a_player_whose_page_falls_silent_is_away_until_it_is_back(club):
+    club.begin(relaxed="on").here("ana")
+    for _ in range(3):
+        assert "away" not in club.regions("ben")["players"]
+        club.here("ben")
+        club.wait(15)
+    assert "ana · away" in club.regions("ben")["players"]
+    assert "ben · away" not in club.regions(None)["players"]
+    assert f"{QUIBBLE} seems to be away." in club.regions("ben")["prompt"]
+    version = club.table.version
+    club.here("ana")
+    news = club.client("ben").get(club.url("poll"), {"version": version}).json()["regions"]
+    assert "away" not in news["players"] + news["prompt"]
+
+
+def test_being_away_changes_nothing_in_the_game_and_makes_no_move_stale(club):
+    club.begin().here("ben")
+    before = club.table
+    club.wait(60)
+    assert club.table.version == before.version + 1
+    assert (club.table.state, club.table.due_at) == (before.state, before.due_at)
+    assert club.send("ana", "shake", version=before.version).status_code == 200
+
+
+def test_whoever_has_left_is_not_also_away(club):
+    club.begin().here("ben")
+    club.move("ben", "leave")
+    club.wait(60)
+    assert "away" not in club.regions("ana")["players"]
+
+
+def test_a_host_who_has_gone_before_the_deal_is_away_and_the_table_waits(club):
+    club.open()
+    club.here("ana")
+    club.seat("ben", "sit", WAFFLE)
+    club.wait(60)
+    assert club.table.stage == "gathering"
+    assert club.regions("ben")["seats"].count("away") == 1
+    club.seat("ana", "start")
+    assert "ana · away" in club.regions("ben")["players"]
+
+
+def test_saying_here_is_one_small_write_and_is_news_to_nobody(club):
+    version = club.begin().table.version
+    club.regions("dee")  # an account's first request is noted on the account
+    (write,) = writes(lambda: club.here("ben"))
+    assert "parlour_seat" in write
+    assert club.table.version == version
+    assert not writes(lambda: club.here("dee"))
+    assert club.here(None).status_code == 403
+
+
+def test_nobody_comes_or_goes_once_the_game_is_over(club):
+    club.begin().here("ben")
+    club.wait(60)
+    club.here("cy")
+    club.move("ana", "accuse", suspect=ENVELOPE[0], weapon=ENVELOPE[1])
+    club.clock.shift(60)
+    assert not writes(sweep) + writes(lambda: club.here("ben"))
+    assert "away" not in club.regions("ana")["players"]

@@ -235,3 +235,10 @@ def test_a_session_that_is_ended_can_neither_move_nor_watch(club):
     assert club.client("ana").post(club.url("move"), {"do": "shake"}).status_code == 403
     club.client("ana").cookies["sessionid"] = cookie
     assert not sees_her_hand()
+
+
+def test_whoever_is_signed_out_is_offered_the_way_back_to_their_seat(club):
+    link = f'href="/accounts/login/?next={club.begin().url("table")}"'
+    assert link not in club.regions("an-onlooker")["buttons"]
+    Session.objects.all().delete()
+    assert link in club.regions("ana")["buttons"]

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from parlour import urls
 from parlour.models import Table, seats_as_dealt
-from parlour.rules import view
+from parlour.rules import turns, view
 from parlour.screens.reader import snapshot
 from tests.parlour.club import Club
 from tests.parlour.hands import ENVELOPE, HANDS, QUIBBLE, THRUPPLE, WAFFLE, placed
@@ -31,6 +31,7 @@ ROUTES = {
     "poll": ["", *(f"?version={version}" for version in (5, 6, 7, 8, 9))],
     "why": ["?card=Mace", "?card=Handbell", "?card=Dr+Filibust"],
     "record": [""],
+    "here": [{}],
     "seat": [{"do": "stand"}],
     "move": [
         {"do": "reply", "card": "Handbell", "version": 99},
@@ -69,6 +70,20 @@ def story(club, hands, envelope, shown_to_cy):
     yield "a leaver's reply, and a roll"
 
 
+def absence(club, hands, envelope, shown_to_cy):
+    """The timer replies for Ben, who has a choice of cards in one world and none in the other."""
+    next(story(club, hands, envelope, shown_to_cy))
+    club.here("ben")
+    club.move("ana", "end-turn")
+    club.wait(90)
+    yield "away, and a missed turn"
+    club.move("cy", "ask", to=WAFFLE, suspect="Dr Filibust", weapon="Mace")
+    club.wait(30)
+    yield "the timer's reply to another"
+    club.here("ben")
+    yield "back again"
+
+
 def crawl(club, who):
     for pattern in urls.urlpatterns:
         url = reverse(f"parlour:{pattern.name}", args=["twin"] * len(pattern.pattern.converters))
@@ -77,7 +92,7 @@ def crawl(club, who):
             yield f"{pattern.name} {request}", fetch(club.client(who), url + query, data)
 
 
-def differences(time_machine, who, only=None):
+def differences(time_machine, who, only=None, story=story):
     twins = []
     for world in WORLDS:
         with transaction.atomic():
@@ -93,8 +108,20 @@ def differences(time_machine, who, only=None):
 
 
 @pytest.mark.parametrize("who", ["ana", "an-onlooker", None])
-def test_no_route_tells_the_twins_apart(db, time_machine, who):
-    assert differences(time_machine, who) == set()
+@pytest.mark.parametrize("told", [story, absence])
+def test_no_route_tells_the_twins_apart(db, time_machine, who, told):
+    assert differences(time_machine, who, story=told) == set()
+
+
+def test_the_test_sees_a_timer_that_owns_up_only_to_a_choice(db, time_machine, monkeypatch):
+    honest = turns.answer_for_them
+
+    def leaky(game, dice, now, by_timer):
+        return honest(game, dice, now, by_timer=len(view.answers(game)) > 1)
+
+    monkeypatch.setattr(turns, "answer_for_them", leaky)
+    stage = "the timer's reply to another"
+    assert (stage, "poll ") in differences(time_machine, "ana", stage, absence)
 
 
 def test_the_test_sees_a_card_shown_to_somebody_else(db, time_machine, monkeypatch):

@@ -5,15 +5,18 @@ import { swap } from "./regions.js";
 
 const PATIENCE = 8000;
 const DOUBLE_CLICK = 350;
+const SAY_HERE = 15_000;
 const LOST = "The connection is lost. Trying again…";
 
 const root = document.getElementById("live");
 const trouble = document.getElementById("trouble");
+const signedOut = document.getElementById("signed-out");
 let screen = JSON.parse(document.getElementById("screen").textContent);
 let onChange;
 let sending = false;
 let timer;
 let clearTrouble;
+let saidHereAt = -Infinity;
 
 function say(words, seconds) {
   clearTimeout(clearTrouble);
@@ -26,8 +29,26 @@ function show(next) {
   const before = screen;
   screen = next;
   if (before.stage === "gathering" && next.stage !== "gathering") return location.reload();
+  if (before.signedIn && !next.signedIn) signedOut.hidden = false;
   swap(next.regions);
   onChange(next, before);
+}
+
+async function post(address, body = new URLSearchParams()) {
+  body.set("csrfmiddlewaretoken", document.querySelector("body > [name=csrfmiddlewaretoken]").value);
+  const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE) });
+  // After signing in again in another tab the token is stale, and the same link brings a fresh one.
+  if (response.status === 403) signedOut.hidden = false;
+  return response;
+}
+
+// Idle polls are anonymous, so this is also how a waiting player learns that their session is over.
+function sayHere() {
+  const wanted = screen.seated && screen.stage !== "over" && !document.hidden;
+  if (!wanted) saidHereAt = -Infinity;
+  if (!wanted || Math.abs(Date.now() - saidHereAt) < SAY_HERE) return;
+  saidHereAt = Date.now();
+  post(root.dataset.here).catch(() => (saidHereAt = -Infinity));
 }
 
 async function poll() {
@@ -49,6 +70,7 @@ async function poll() {
 
 function pollSoon() {
   clearTimeout(timer);
+  sayHere();
   // The five seconds to press ACCUSE run from the reply, so the asker looks for it more often.
   const wait = screen.myGo && screen.phase === "asked" ? 250 : 1000;
   if (screen.stage !== "over") timer = setTimeout(poll, wait);
@@ -57,13 +79,11 @@ function pollSoon() {
 async function send(form, button) {
   const body = new URLSearchParams(new FormData(form, button));
   body.set("version", screen.version);
-  body.set("csrfmiddlewaretoken", document.querySelector("body > [name=csrfmiddlewaretoken]").value);
   let next;
   try {
-    const signal = AbortSignal.timeout(PATIENCE);
-    const response = await fetch(root.dataset.send, { method: "POST", body, signal });
+    const response = await post(root.dataset.send, body);
     if ([404, 410].includes(response.status)) return location.assign(root.dataset.lobby);
-    if (response.status === 403) return say("Reload the page, and sign in again if it asks.");
+    if (response.status === 403) return;
     next = await response.json();
   } catch {
     return say("That may not have arrived. If nothing changes, try again.", 6);

@@ -58,7 +58,9 @@ goLive((screen, before) => {
   if (screen.myGo && screen.phase === "accusing" && before?.phase !== "accusing") showAccusation(true);
   if (!before) return;
   actOut(screen, before);
-  byId("spoken").textContent = root.querySelector(".latest li > :last-child")?.textContent ?? "";
+  if (screen.cues.at(-1).number > before.cues.at(-1).number) {
+    byId("spoken").textContent = root.querySelector(".latest li > :last-child")?.textContent ?? "";
+  }
   if (screen.awaited && (screen.phase !== before.phase || !before.awaited || screen.phase === "walking")) leadOn(screen);
   if (screen.stage === "over") scrollTo(0, 0);
 });

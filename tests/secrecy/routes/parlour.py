@@ -7,6 +7,7 @@ SITE = {"lobby": [{"board": "none"}], "computers": [], "league": [], "rules": []
 TABLE = {
     "table": [],
     "poll": [],
+    "here": [{}],
     "seat": [{"do": "start"}],
     "move": [{"do": "shake"}],
     "why": [],

@@ -18,6 +18,7 @@ from tests.parlour.club import Club
 from tests.parlour.hands import ENVELOPE, HANDS, QUIBBLE, THRUPPLE, WAFFLE, placed
 
 PASSWORD = "a stale scone in the crypt"
+PHONES = {"upright": {"width": 375, "height": 667}, "on its side": {"width": 740, "height": 360}}
 # Headless Chromium has no voices and no speaker, so this notes what they are given.
 LISTEN = """
 window.heard = {words: [], tones: 0};
@@ -201,6 +202,52 @@ def test_a_walk_by_keyboard_is_counted_aloud_as_the_setting_says(live_server, pa
     page.wait_for_function("() => heard.words.length > 3")
     assert page.evaluate("heard.words") == ["1", "2", "3", "3"]
     assert page.evaluate("heard.tones") > 0
+
+
+@pytest.fixture(params=PHONES)
+def phone(request, page):
+    page.set_viewport_size(PHONES[request.param])
+    page.emulate_media(reduced_motion="reduce")  # or the board is seen as it glides away
+
+
+def test_the_deal_brings_the_whole_board_onto_a_phones_screen(live_server, page, club, phone):
+    club.open(relaxed="on")
+    club.seat("ben", "sit", WAFFLE)
+    visit(page, live_server, club, "ana", club.url("table"))
+    with page.expect_navigation():
+        press(page, "Deal the cards")
+    expect(page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".prompt")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_turn_brings_back_the_board_from_the_notepad(live_server, page, club, roll, phone):
+    club.begin(relaxed="on").rig(placed(club.game, {WAFFLE: (12, 5)}))
+    visit(page, live_server, club, "ben", club.url("table"))
+    page.locator("#leave").scroll_into_view_if_needed()
+    club.move("ana", "ask", to=WAFFLE, suspect=WAFFLE, weapon="Mace")
+    expect(page.locator("#reply")).to_be_in_viewport(ratio=0.99)
+    press(page, "REPLY")
+    expect(page.locator("#reply")).to_have_count(0)
+    page.locator("#leave").scroll_into_view_if_needed()
+    club.move("ana", "end-turn")
+    for part in ("#shake", ".board"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    roll(6)
+    press(page, "Shake the dice")
+    for part in (".die", ".board"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    status, board = (page.locator(part).bounding_box() for part in (".status", ".board"))
+    assert status["x"] > board["x"] + board["width"] or status["y"] + status["height"] < board["y"]
+
+
+def test_a_phone_on_its_side_keeps_the_board_beside_the_dashboard(live_server, page, club):
+    page.set_viewport_size(PHONES["on its side"])
+    visit(page, live_server, club.begin(relaxed="on"), "ana", club.url("table"))
+    assert page.evaluate("document.documentElement.scrollHeight / innerHeight") < 1.5
+    for part in ("#ask", "[data-card=Crypt]", ".hand", "#leave"):
+        page.locator(part).scroll_into_view_if_needed()
+        expect(page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    Screen(page, live_server.url).check()
 
 
 @pytest.mark.parametrize("found_by", ["news", "a move", "waiting"])

@@ -24,11 +24,18 @@ function say(words, seconds) {
   if (seconds) clearTrouble = setTimeout(() => say(""), seconds * 1000);
 }
 
+// What comes next is another page at the same address, so the old scroll position means nothing.
+function turnPage() {
+  history.scrollRestoration = "manual";
+  scrollTo({ top: 0, behavior: "instant" });
+  location.reload();
+}
+
 function show(next) {
   if (next.version <= screen.version) return; // a slow answer, overtaken by a later one
   const before = screen;
   screen = next;
-  if (before.stage === "gathering" && next.stage !== "gathering") return location.reload();
+  if (before.stage === "gathering" && next.stage !== "gathering") return turnPage();
   if (before.signedIn && !next.signedIn) signedOut.hidden = false;
   swap(next.regions);
   onChange(next, before);
@@ -56,7 +63,7 @@ async function poll() {
   try {
     const address = `${root.dataset.poll}?version=${screen.version}`;
     const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
-    if (response.status === 404) return location.reload();
+    if (response.status === 404) return turnPage();
     if (!response.ok) throw new Error(response.statusText);
     const next = response.status === 200 && (await response.json());
     if (trouble.textContent === LOST) say("");

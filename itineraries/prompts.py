@@ -15,7 +15,7 @@ from island.rules.actions import route_text
 from island.rules.day import Pending
 from island.rules.events import Event, Kind, seen_by
 from island.rules.inputs import CARRY_ON
-from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice
+from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice, stray_route
 from island.rules.refusals import Part
 from island.rules.routes import plan_text
 from itineraries import announcing, disclosure
@@ -100,8 +100,9 @@ def answer_fork(prompt: Prompt, sender: Sender, choice: str, route: str = "") ->
     with locked_day(prompt.day):
         question = _still_open(prompt, sender)
         assert isinstance(question, ForkPrompt)
-        plan = plan_choice(question, sender.knowledge().footing, choice, route)
-        check_rules(plan.refusal)
+        footing = sender.knowledge().footing
+        plan = plan_choice(question, footing, choice, route)
+        check_rules(plan.refusal or stray_route(question, footing, choice, route))
         route = route_text(plan.route[1:]) if plan.legs[1:] else ""
         answer = ForkSpec(who=question.who, fork=question.fork, choice=choice, route=route)
         _close(prompt, answer, sender.at, sender.user)

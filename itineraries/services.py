@@ -127,6 +127,8 @@ def _read(sender: Sender, knowledge: Knowledge, day: Day, decision: Decision) ->
         fork = question
         plan = plan_choice(fork, knowledge.footing, decision.choice, decision.route)
         route, typed = plan.route[1:], f"{decision.choice}: {decision.route}"
+        if not plan.legs:  # no passage is taken, and the write refuses any route but the old one
+            return _Reading(typed, "", [(day, decision)], fork=fork)
     else:
         plan = plan_text(decision.route, knowledge.footing)
         route, typed = plan.route, decision.route
@@ -210,11 +212,12 @@ def _prompt(sender: Sender, day: Day, fork: str) -> Prompt:
 
 def _told(knowledge: Knowledge, decisions: Sequence[Decision], fork: ForkPrompt | None) -> str:
     """A fork's option goes by its label, which is all that its player was shown."""
-    labels = {offer.id: f"“{offer.label or offer.id}”" for offer in fork.offers} if fork else {}
+    offers = {offer.id: offer for offer in fork.offers} if fork else {}
 
     def tell(decision: Decision) -> str:
-        if isinstance(decision, Choose):
-            decision = replace(decision, choice=labels.get(decision.choice, decision.choice))
+        if isinstance(decision, Choose) and (offer := offers.get(decision.choice)):
+            route = decision.route if offer.to else ""
+            decision = replace(decision, choice=f"“{offer.label or offer.id}”", route=route)
         return tell_decision(knowledge.setting, decision)
 
     return " · ".join(map(tell, decisions))

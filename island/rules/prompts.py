@@ -3,12 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from island.rules.actions import Footing, Take
+from island.rules.actions import Footing, Take, route_text
 from island.rules.clock import in_steps
 from island.rules.inputs import CARRY_ON, ForkAnswer
+from island.rules.reader import read_route
 from island.rules.refusals import Refusal, Why
 from island.rules.routes import Leg, Plan, plan_text
 from island.rules.squares import Square
+
+TAKES_NO_ROUTE = (
+    "That choice leads nowhere new, so the rest of your route cannot be changed. "
+    "Send the choice alone."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,3 +76,12 @@ def plan_choice(prompt: ForkPrompt, footing: Footing, choice: str, route: str) -
     passage = Leg(Take(offer.id), offer.to, offer.cost, arrival.clock, prompt.fork, offer.label)
     onward = plan_text(route, arrival)
     return replace(onward, legs=(passage, *onward.legs))
+
+
+def stray_route(prompt: ForkPrompt, footing: Footing, choice: str, route: str) -> Refusal | None:
+    """Only a passage takes a route (S5). Any other choice may repeat the rest of the old one."""
+    if not route.strip() or choice in prompt.onward(footing):
+        return None
+    reading = read_route(route, replace(footing, start=prompt.at, clock=prompt.clock))
+    is_the_rest = not reading.refusal and route_text(reading.route) == prompt.rest
+    return None if is_the_rest else Refusal(Why.UNREADABLE, TAKES_NO_ROUTE)

@@ -222,6 +222,8 @@ class EnterChoice(Entry):
             return Choose(prompt.fork, choice, route)
         if choice == "propose":
             return Propose(route)
+        if route and route != choice.partition("\t")[2]:
+            raise RefusedError("Only a proposal takes a route. Clear it, or enter it as one.")
         return Decline() if choice == "refuse" else Agree(*choice.split("\t"))
 
 

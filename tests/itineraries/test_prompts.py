@@ -4,8 +4,11 @@ from datetime import timedelta
 import pytest
 
 from island.models import Day
+from island.rules.decisions import Choose
 from itineraries.deciding import GRACE
+from itineraries.services import decide, decide_message
 from tests.factories import islet
+from tests.narrator.steps import enter
 from tests.table import soup, words
 
 
@@ -105,3 +108,50 @@ def test_the_planner_at_a_fork_knows_what_the_day_has_taught(new_table):
         {"B1": {"title": "vines", "cost": 2}},
     )
     assert (data["starts"], data["passages"]) == ({"crawl": {"at": "G3", "clock": 14}}, [])
+
+
+@pytest.fixture
+def at_a_rich_fork(new_table):
+    tunnel = islet().plain()["secrets"][0]
+    tunnel["options"].append({"id": "mask", "label": "Take the mask", "item": "cure"})
+    table = new_table(islet(secrets=[tunnel]))
+    table.order("Ana", 1, "B1, C1, D1, C2, C3")
+    table.close(1)
+    return table
+
+
+@pytest.mark.parametrize("route", ["H3", "E1, search", "stay put", "Hello\nE1", "Cl"])
+@pytest.mark.parametrize("choice", ["carry-on", "mask"])
+def test_a_route_with_a_choice_that_takes_none_is_refused(at_a_rich_fork, choice, route):
+    table, why = at_a_rich_fork, "That choice leads nowhere new"
+    page = table.post("Ana", "choice", 1, fork="tunnel", choice=choice, route=route)
+    assert why in words(page)
+    assert soup(page).textarea.text.strip() == route
+    assert soup(page).select_one("[name=choice][checked]")["value"] == choice
+    key = table.day(1).prompts.get().key
+    assert why in enter(table, 1, "Ana", "choice", key=key, choice=choice, route=route)
+    assert table.day(1).prompts.get().answer is None
+
+
+@pytest.mark.parametrize("text", ["Carry on, then E1", "Take the mask\nE1, search"])
+def test_a_message_with_such_a_route_is_refused(at_a_rich_fork, text):
+    assert "leads nowhere new" in decide_message(at_a_rich_fork.captain("Ana"), text).message
+
+
+@pytest.mark.parametrize("route", ["", "c2, grove"])
+def test_a_choice_that_leads_nowhere_keeps_the_route_and_says_no_other(at_a_rich_fork, route):
+    table = at_a_rich_fork
+    taken = decide(table.captain("Ana"), table.day(1), Choose("tunnel", "mask", route))
+    assert taken.reading == "Choose “Take the mask”"
+    assert finish(table)["Ana"] == "C3"
+
+
+@pytest.mark.parametrize("choice", ["refuse", "Ana\tB1"])
+def test_the_desk_drops_no_route_that_comes_with_a_word_in_a_circle(in_circle, choice):
+    in_circle.post("Ana", "choice", 1, route="B1")
+    entry = {"key": in_circle.day(1).prompts.get().key, "choice": choice}
+    assert "Only a proposal takes a route" in enter(
+        in_circle, 1, "Ben", "choice", route="A2", **entry
+    )
+    assert in_circle.day(1).prompts.get().answer is None
+    assert "Entered for Ben" in enter(in_circle, 1, "Ben", "choice", **entry)

@@ -10,7 +10,7 @@ from island.rules.decisions import Choose
 from island.rules.inputs import CARRY_ON
 from island.rules.messages.page import Clause, Page, Span, UnreadableError
 from island.rules.messages.steps import has_steps, read_steps
-from island.rules.prompts import ForkPrompt
+from island.rules.prompts import TAKES_NO_ROUTE, ForkPrompt
 from island.rules.reader import signs
 from island.rules.reader import vocabulary as words
 from island.rules.reader.advice import quoted
@@ -143,10 +143,7 @@ def _onward(page: Page, prompt: ForkPrompt, choice: str, goes_on: bool) -> str:
         return ""
     route = read_steps(page, footing)
     if not to and route != prompt.rest:
-        raise UnreadableError(
-            "That choice leads nowhere new, so the rest of your route cannot be changed. "
-            "Send the choice alone."
-        )
+        raise UnreadableError(TAKES_NO_ROUTE)
     return route if to else ""
 
 

@@ -52,6 +52,40 @@ def test_one_lie_is_allowed_and_two_are_not(asked):
     assert "Ben lied to Ana" in words(asked.desk(1))
 
 
+def places_on_offer(page):
+    return [option["value"] for option in soup(page).select("[name=q0-answer3] option")]
+
+
+def name_a_square(table, choice, square):
+    said = {"q0-answer1": "yes", "q0-answer2": "yes", "q0-answer3": choice, "q0-square3": square}
+    return table.post("Ben", "answers", 1, asker="Ana", **said)
+
+
+def test_a_place_is_named_from_a_short_menu_or_by_typing_its_square(asked):
+    marked = ["A1", "C3", "E2", "A2", "H3"]
+    offered = places_on_offer(asked.get("Ben", "answers", 1))
+    assert offered == ["B2", "C1", *marked, "nowhere", "other"]
+    page = asked.accepted(name_a_square(asked, "other", " g4"))
+    assert soup(page).select_one("[name=q0-answer3] [selected]")["value"] == "G4"
+    asked.accepted(answer(asked, "yes", "yes", "F2"))
+    asked.settle(1)
+    assert "plan to stop today.F2." in asked.read(None, "bulletin", 1)
+
+
+@pytest.mark.parametrize(
+    ("choice", "square", "reason"),
+    [
+        ("other", "", "Type a square from A1 to H4"),
+        ("other", "Z99", "Type a square from A1 to H4"),
+        ("B2", "G4", "Choose “Another square”"),
+        ("Z99", "", "Select a valid choice"),
+    ],
+)
+def test_a_typed_square_is_on_the_map_and_is_never_dropped(asked, choice, square, reason):
+    assert reason in words(name_a_square(asked, choice, square))
+    assert not hasattr(asked.day(1).interrogations.get(), "testimony")
+
+
 def test_answers_close_at_noon_on_the_third_day(asked):
     asked.wait_until(asked.day(1).answers_due)
     assert "answers closed at Wed 3 Feb, 12:00 EST" in words(answer(asked, "yes", "no", "C1"))

@@ -15,12 +15,12 @@ from island.rules.board import Board, Ignored, Terrain
 from island.rules.clock import STEP
 from island.rules.distances import distances_to
 from island.rules.events import Event, Kind
+from island.rules.forecast import lairs, roadblocks
 from island.rules.inputs import Fate
 from island.rules.knowledge import Knowledge, Landmark
 from island.rules.night import CANCELLED_BY
 from island.rules.refusals import Why
 from island.rules.routes import Leg, plan_route
-from island.rules.scenario import Trigger
 from island.rules.squares import Square, column_letters, coordinates, square_at
 
 DIRECTIONS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
@@ -55,10 +55,8 @@ def planner_data(knowledge: Knowledge, footings: Mapping[str, Footing]) -> dict[
         },
         "passages": [_passage(way) for way in footing.passages],
         "delays": {
-            landmark.at: {"title": landmark.title, "cost": landmark.delay}
-            for landmark in knowledge.landmarks
-            # A first-only secret that is known is gone (S4).
-            if landmark.delay and landmark.trigger is Trigger.ENTER and not landmark.first_only
+            at: {"title": landmark.title, "cost": landmark.delay}
+            for at, landmark in roadblocks(knowledge).items()
         },
         "starts": {key: {"at": way.start, "clock": way.clock} for key, way in footings.items()},
         "step": STEP,
@@ -69,6 +67,7 @@ def planner_data(knowledge: Knowledge, footings: Mapping[str, Footing]) -> dict[
         "raft": setting.raft,
         "home": [home.get(square) for square in board.terrain],
         "searches": dict(knowledge.searches),
+        "lairs": lairs(setting),
     }
 
 
@@ -79,17 +78,18 @@ def at_a_fork(dawn: Knowledge, story: Sequence[Event]) -> Knowledge:
         return {event.at: event for event in story if event.kind is kind and event.at}
 
     searched, met = on_squares(Kind.SEARCHED), on_squares(Kind.SECRET)
-    roadblocks = [
+    delays = [
         Landmark(met[at].about, at, met[at].title, "", delay.amount, False, ())
         for at, delay in on_squares(Kind.DELAYED).items()
         if met[at].why == "new" and not (at in searched and searched[at].step == delay.step)
     ]
+    found = {at: bool(e.amount) for at, e in searched.items() if at not in lairs(dawn.setting)}
     gifts = [event.about for event in story if event.kind is Kind.ITEM]
     return replace(
         dawn,
         me=replace(dawn.me, stuff=(*dawn.me.stuff, *gifts)),
-        landmarks=(*dawn.landmarks, *roadblocks),
-        searches={**dawn.searches, **{at: bool(e.amount) for at, e in searched.items()}},
+        landmarks=(*dawn.landmarks, *delays),
+        searches={**dawn.searches, **found},
         lived_in={
             **dawn.lived_in,
             **{at: e.about != "empty" for at, e in on_squares(Kind.SHELTER).items()},

@@ -13,12 +13,14 @@ from django.utils.functional import SimpleLazyObject
 
 from island import store
 from island.models import Character, Day, Game, Narration, Notice
-from island.rules.events import Event, seen_by
+from island.rules.events import Event, Kind, seen_by
 from island.rules.knowledge import Knowledge, know, whereabouts
 from island.rules.scenario import Setting
 from island.rules.squares import Square
 
 NOTICES_SHOWN = 5
+# What marks the notice that a draft, which was to stand in for an order, was not legal.
+UNUSED_DRAFT = {"kind": Notice.Kind.NEWS, "about": Notice.About.ORDERS}
 
 T = TypeVar("T")
 Notices = tuple[tuple[datetime, str], ...]
@@ -112,6 +114,7 @@ def view_of_each(game: Game, viewers: Sequence[Character | None]) -> dict[Charac
         return {who: View(setting, terrain, name, None, {}, (), ()) for who, name in names.items()}
     rows = list(game.days.exclude(status=Day.Status.UNPLAYED))
     narrations = _on_demand(lambda: tuple(Narration.objects.filter(day__game=game)))
+    unused = _on_demand(lambda: tuple(game.notices.filter(**UNUSED_DRAFT)))
     worlds = store.worlds_shown(game, rows, names.values())
     return {
         viewer: View(
@@ -120,7 +123,7 @@ def view_of_each(game: Game, viewers: Sequence[Character | None]) -> dict[Charac
             name,
             know(store.scenario_of(game), worlds[name], name) if name else None,
             whereabouts(worlds[name]),
-            tuple(_day(day, viewer, narrations) for day in rows),
+            tuple(_day(day, viewer, narrations, unused) for day in rows),
             _on_demand(partial(_notices, game, viewer, rows)),
             store.seed_of(game) if game.status == Game.Status.OVER else "",
         )
@@ -141,7 +144,9 @@ def _notices(game: Game, viewer: Character | None, days: list[Day]) -> Notices:
     return tuple(notices.values_list("made_at", "text")[:NOTICES_SHOWN])
 
 
-def _day(day: Day, viewer: Character | None, narrations: Iterable[Narration]) -> DayView:
+def _day(
+    day: Day, viewer: Character | None, narrations: Iterable[Narration], unused: Iterable[Notice]
+) -> DayView:
     stages = (day.resolution_id, day.settlement_id) if day.status in Day.OUT else ()
     out = [revision for revision in stages if revision]
     phase = _PHASES[day.status]
@@ -152,6 +157,7 @@ def _day(day: Day, viewer: Character | None, narrations: Iterable[Narration]) ->
         today = (each for each in narrations if each.day_id == day.pk)
         return tuple(str(each) for each in today if each.character_id == character_id)
 
+    events = sum((_seen(revision, viewer.name if viewer else None) for revision in out), ())
     return DayView(
         day.number,
         phase,
@@ -159,11 +165,21 @@ def _day(day: Day, viewer: Character | None, narrations: Iterable[Narration]) ->
         day.results_due,
         day.answers_due,
         day.closes_at,
-        events=sum((_seen(revision, viewer.name if viewer else None) for revision in out), ()),
+        events=(*_refused_draft(day, viewer, events, unused), *events),
         digests=tuple(map(store.digest_of, out)),
         public_narration=_on_demand(lambda: told(None)) if out else (),
         private_narration=_on_demand(lambda: told(viewer.pk)) if out and viewer else (),
     )
+
+
+def _refused_draft(
+    day: Day, viewer: Character | None, events: Iterable[Event], unused: Iterable[Notice]
+) -> list[Event]:
+    """Drafts stay out of the game's record, so the engine took an illegal one for silence."""
+    if not (viewer and any(event.kind is Kind.SET_OUT and event.why for event in events)):
+        return []
+    own = (each for each in unused if (each.day_id, each.character_id) == (day.pk, viewer.pk))
+    return [Event(Kind.REFUSED, viewer.name, about="draft", text=each.text) for each in own]
 
 
 @lru_cache(maxsize=2048)

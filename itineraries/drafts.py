@@ -4,7 +4,7 @@ from island.casting import team_of
 from island.locking import RefusedError, locked_day
 from island.models import Character, Day
 from island.rules.routes import plan_text
-from island.viewing import knowledge_of
+from island.viewing import UNUSED_DRAFT, knowledge_of
 from itineraries.deciding import Sender, check_in_time
 from itineraries.models import Draft
 from itineraries.orders import place_order, receipts, standing
@@ -14,12 +14,19 @@ class DraftConflictError(RefusedError):
     """The draft has changed since the sender's page last saw it."""
 
     def __init__(self, theirs: Draft) -> None:
-        super().__init__(f"{theirs.saved_by} has meanwhile saved this draft: “{theirs.text}”.")
+        did = f"saved this draft: “{theirs.text}”" if theirs.text else "cleared the draft"
+        super().__init__(f"{theirs.saved_by} has meanwhile {did}.")
         self.theirs = theirs
 
 
 def draft_of(character: Character, number: int) -> Draft | None:
     return Draft.objects.filter(character=character, day__number=number).first()
+
+
+def check_seen(draft: Draft | None, text: str, seen: int) -> None:
+    """`text`, begun from version `seen`, must not replace a draft that its writer has not seen."""
+    if draft and draft.version != seen and draft.text != text:
+        raise DraftConflictError(draft)
 
 
 def save_draft(day: Day, sender: Sender, text: str, seen: int, use_if_silent: bool) -> Draft:
@@ -28,9 +35,8 @@ def save_draft(day: Day, sender: Sender, text: str, seen: int, use_if_silent: bo
         check_in_time(sender, day.orders_due, f"orders for day {day.number}")
         if day.status != Day.Status.OPEN:
             raise RefusedError(f"Day {day.number} is not taking orders.")
-        draft = draft_of(sender.character, day.number) or Draft(day=day, character=sender.character)
-        if draft.version != seen and draft.text != text:
-            raise DraftConflictError(draft)
+        check_seen(earlier := draft_of(sender.character, day.number), text, seen)
+        draft = earlier or Draft(day=day, character=sender.character)
         if team_of(sender.character)[:1] == [sender.user]:
             draft.use_if_silent, draft.fallback = use_if_silent, text if use_if_silent else ""
         if draft.text != text or not draft.pk:
@@ -43,9 +49,15 @@ def save_draft(day: Day, sender: Sender, text: str, seen: int, use_if_silent: bo
 
 def stand_in_for_silence(day: Day) -> None:
     """At the deadline, enter the drafts of those who asked for it. The caller holds the lock."""
+    day.notices.filter(**UNUSED_DRAFT).delete()  # from before the day was opened again
     for draft in day.drafts.exclude(fallback=""):
         knowledge = knowledge_of(draft.character)
-        silent = not (knowledge.me.written_out or standing(receipts(draft.character, knowledge)))
-        if silent and not plan_text(draft.fallback, knowledge.footing).refusal:
+        if knowledge.me.written_out or standing(receipts(draft.character, knowledge)):
+            continue
+        if refusal := plan_text(draft.fallback, knowledge.footing).refusal:
+            text = f"Your draft for day {day.number} could not be used. {refusal.message}"
+            fields = {"character": draft.character, "text": text, "made_at": day.orders_due}
+            day.notices.create(game=day.game, **fields, **UNUSED_DRAFT)
+        else:
             sender = Sender(draft.character, None, day.orders_due)
             place_order(day, sender, knowledge, draft.fallback, "")

@@ -57,6 +57,7 @@ class Duties:
     summonses: tuple[Summons, ...]
     accusation: Accusation | None  # sealed, and not yet heard
     may_accuse: bool
+    versions: tuple[Receipt, ...] = ()  # of the order, legal or not
 
     @property
     def questions_sent_back(self) -> bool:
@@ -130,4 +131,5 @@ def _duties(
         summonses=tuple(summonses),
         accusation=sealed if evening and sealed and sealed.day.number == evening.number else None,
         may_accuse=could_accuse and not sealed,
+        versions=tuple(versions),
     )

@@ -118,6 +118,11 @@ class Draft(models.Model):
     def __str__(self) -> str:
         return f"{self.character}’s draft"
 
+    @property
+    def is_edited_since(self) -> bool:
+        """Whether a teammate has changed it since the captain asked to have it used."""
+        return self.use_if_silent and self.text != self.fallback
+
 
 class Review(models.TextChoices):
     """Where some words stand with the narrators. Templates are approved from the start."""

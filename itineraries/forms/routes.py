@@ -55,6 +55,7 @@ class RouteForm(DecisionForm):
 class ItineraryForm(RouteForm):
     use_draft = forms.BooleanField(label="Use my draft if I submit nothing", required=False)
     draft_version = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    is_over_an_edit = False  # it was held back, to show a teammate's newer draft
 
     def __init__(self, *args: Any, is_captain: bool, is_draft: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -89,7 +90,8 @@ class ForkForm(RouteForm):
         ]
         choices.append((CARRY_ON, f"Carry on as planned: {prompt.rest}"))
         self.fields["choice"] = forms.ChoiceField(
-            label="What do you do?", choices=choices, widget=forms.RadioSelect
+            label="What do you do?",
+            choices=choices,
+            widget=forms.RadioSelect,
+            error_messages={"required": "Choose what you do."},
         )
-        if not any(offer.to and offer.fits for offer in prompt.offers):
-            self.fields["route"].widget = forms.HiddenInput()

@@ -13,7 +13,7 @@ from island.telling.story import tell_story
 from itineraries import prompts
 from itineraries.forms.routes import ForkForm, RouteForm
 from itineraries.models import Prompt
-from itineraries.views.deciding import attempt, onward, send
+from itineraries.views.deciding import attempt, course_ahead, onward, send
 
 
 @player_page
@@ -29,8 +29,10 @@ def choice(visit: PlayerVisit, number: int) -> HttpResponse:
         if isinstance(question, ForkPrompt):
             return _fork(visit, prompt, question)
         return _circle(visit, prompt, question)
-    status = 409 if posted else 200
-    return visit.render("itineraries/nothing_asked.html", status, day=day, posted=posted)
+    status, course = 409 if posted else 200, course_ahead(visit, number)
+    return visit.render(
+        "itineraries/nothing_asked.html", status, day=day, posted=posted, course=course
+    )
 
 
 def _fork(visit: PlayerVisit, prompt: Prompt, question: ForkPrompt) -> HttpResponse:
@@ -47,6 +49,7 @@ def _fork(visit: PlayerVisit, prompt: Prompt, question: ForkPrompt) -> HttpRespo
         "itineraries/fork.html",
         status=422 if form.errors else 200,
         form=form,
+        course=course_ahead(visit, prompt.day.number),
         due_at=prompt.due_at,
         steps=max(footing.dusk - question.clock, 0),
         beats=tell_story(visit.view.setting, visit.character.name, story),
@@ -74,6 +77,7 @@ def _circle(visit: PlayerVisit, prompt: Prompt, question: CirclePrompt) -> HttpR
         status=422 if posted else 200,
         form=form,
         button=button,
+        course=course_ahead(visit, number),
         others=[name for name in question.circle if name != visit.character.name],
         due_at=prompt.due_at,
         proposals=[(*proposal, backers) for proposal, backers in prompts.proposals(prompt).items()],
@@ -83,8 +87,9 @@ def _circle(visit: PlayerVisit, prompt: Prompt, question: CirclePrompt) -> HttpR
 
 
 def _done(visit: PlayerVisit, prompt: Prompt) -> HttpResponse:
-    if not visit.game.is_practice:
-        messages.success(visit.request, "Your choice is in.")
     is_open = Prompt.objects.filter(pk=prompt.pk, answered_at=None).exists()
+    if not visit.game.is_practice:
+        waits = "You back that route. It is walked only if the rest of your circle do too."
+        messages.success(visit.request, waits if is_open else "Your choice is in.")
     usual = visit.request.path if is_open else visit.game.get_absolute_url()
     return onward(visit, prompt.day.number, usual)

@@ -14,8 +14,11 @@ from island.models import Day
 from island.pages import PlayerVisit
 from island.rules.decisions import Decision
 from itineraries.arrival import arrived_at
+from itineraries.courses import Course, course_of
 from itineraries.deciding import Sender
+from itineraries.drafts import draft_of
 from itineraries.forms.routes import RouteForm
+from itineraries.orders import receipts
 from itineraries.practice import play_through
 from itineraries.results import Accepted, NeedsConfirming
 from itineraries.services import decide
@@ -28,6 +31,14 @@ logger = logging.getLogger(__name__)
 
 def sender_of(visit: PlayerVisit) -> Sender:
     return Sender(visit.character, visit.request.user, arrived_at(visit.request))
+
+
+def course_ahead(visit: PlayerVisit, number: int) -> Course | None:
+    """None, unless that is the day being planned or resolved, and the reader is in play."""
+    character, me, day = visit.character, visit.knowledge, visit.day(number)
+    if day is not visit.view.today or me.me.written_out:
+        return None
+    return course_of(character, me, day, receipts(character, me), draft_of(character, number))
 
 
 def send(

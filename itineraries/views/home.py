@@ -9,6 +9,7 @@ from island.pages import PlayerVisit, Visit, game_page, player_page
 from island.rules.accusations import way_home
 from island.rules.events import Kind
 from island.telling.bulletin import tell_bulletin
+from itineraries.courses import course_of
 from itineraries.drafts import draft_of
 from itineraries.duties import duties_of
 from itineraries.views.deciding import onward
@@ -29,7 +30,11 @@ def home(visit: Visit) -> HttpResponse:
     finale = [event for event in events if event.kind is Kind.CHAMPION]
     duties = duties_of(character, me, view) if character and me and not finale else None
     order = duties.order if duties else None
-    trail = charts.trail_of(me.me.at, order.checked.plan) if me and order else None
+    course = draft = None
+    if character and me and duties and duties.today:
+        draft = None if order and order.itinerary.entered_by_id else draft_of(character, me.day)
+        course = course_of(character, me, duties.today, duties.versions, draft)
+    trail = charts.trail_of(course.start, course.plan) if course and course.plan else None
     return visit.render(
         "itineraries/home.html",
         map=charts.morning_map(view, trail),
@@ -39,7 +44,9 @@ def home(visit: Visit) -> HttpResponse:
         news=tell_bulletin(view.setting, finale).news,
         duties=duties,
         order=order,
-        draft=character and me and not order and draft_of(character, me.day),
+        draft=draft,
+        course=course,
+        is_walked=True if trail else None,
         way_home=me and way_home(me.setting, me.me),
     )
 

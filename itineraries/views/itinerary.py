@@ -1,6 +1,7 @@
 """The day's order: a route or a tail, with its draft and its receipt."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from django.db import OperationalError
@@ -14,16 +15,25 @@ from island.pages import PlayerVisit, player_page
 from island.planning import planner_data
 from island.rules.accusations import passes_the_raft
 from island.rules.decisions import Tail, Travel
-from island.rules.routes import plan_text
+from island.rules.forecast import needless_searches
+from island.rules.routes import Plan, plan_text
 from island.rules.scenario import Item
 from island.rules.targets import legal_targets
 from island.viewing import DayView
-from itineraries.drafts import DraftConflictError, draft_of, save_draft
+from itineraries.courses import Course, course_of
+from itineraries.drafts import DraftConflictError, check_seen, draft_of, save_draft
 from itineraries.forms.routes import LONGEST_ROUTE, ItineraryForm, TailForm
 from itineraries.interrogations import interrogation_by
 from itineraries.models import Draft
 from itineraries.orders import Receipt, receipts, standing
-from itineraries.views.deciding import attempt, onward, send, sender_of
+from itineraries.views.deciding import (
+    attempt,
+    course_ahead,
+    has_time_to_confirm,
+    onward,
+    send,
+    sender_of,
+)
 
 
 @player_page
@@ -38,14 +48,16 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
         tail_form, "tail", lambda: send(visit, number, Tail(tail_form.cleaned_data["tail"]))
     ):
         return onward(visit, number, request.path)
-    if drafting and attempt(form, "route", lambda: _save(visit, number, form)):
+    if drafting and attempt(form, "route", lambda: _save_by_hand(visit, number, form)):
         return redirect(request.path)
     if not drafting and attempt(form, "route", lambda: _submit(visit, day, form)):
         return onward(visit, number, request.path)
 
     versions = receipts(visit.character, me) if number == me.day else []
     order, draft = standing(versions), draft_of(visit.character, number)
-    is_open = day.phase == "open" and not me.me.written_out
+    is_ahead = day is visit.view.today and not me.me.written_out
+    is_open = is_ahead and day.phase == "open"
+    course = course_of(visit.character, me, day, versions, draft) if is_ahead else None
     form.initial = _initial(order, draft)
     typed = form["route"].value() or ""
     unsent = bool(typed) and not (
@@ -54,7 +66,6 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
     reading = (
         plan_text(typed, me.footing) if is_open and unsent and len(typed) <= LONGEST_ROUTE else None
     )
-    shown = reading or (order.checked.plan if order else None)
     targets = legal_targets(me, Item.TAIL)
     tail_form.offer("tail", targets)
     return visit.render(
@@ -66,21 +77,24 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
         form=form,
         draft=draft if unsent else None,
         reading=reading,
+        reading_warnings=reading and list(needless_searches(me, reading)),
+        course=course,
+        is_edited_since=draft and draft.text and draft.is_edited_since,
         tail_form=tail_form,
         targets=targets,
         may_interrogate=is_open and legal_targets(me, Item.STICKS),
         interrogation=interrogation_by(visit.character, number),
         earlier=[version for version in versions if version is not order],
         planner=is_open and planner_data(me, {"": me.footing}),
-        map=charts.morning_map(visit.view, charts.trail_of(me.me.at, shown) if shown else None),
-        **_receipt(visit, order),
+        **_map(visit, course, reading),
+        **_receipt(visit, order, course),
     )
 
 
 @require_POST
 @player_page
 def draft(visit: PlayerVisit, number: int) -> HttpResponse:
-    """Where the page saves its draft as it is typed."""
+    """Where the page saves its draft as it is typed. With `course`, it hears what now stands."""
     visit.day(number)
     form = ItineraryForm(visit.posted, is_captain=visit.is_captain, is_draft=True)
     if not form.is_valid():
@@ -92,22 +106,48 @@ def draft(visit: PlayerVisit, number: int) -> HttpResponse:
         return JsonResponse({"problem": str(error), **theirs}, status=409)
     except RefusedError as error:
         return JsonResponse({"problem": str(error)}, status=422)
-    return JsonResponse({"version": saved.version})
+    reply: dict[str, Any] = {"version": saved.version}
+    if "course" in visit.request.POST and (course := course_ahead(visit, number)):
+        reply["course"] = {"route": course.route, "words": course.words, "fault": course.fault}
+    return JsonResponse(reply)
 
 
 def _save(visit: PlayerVisit, number: int, form: ItineraryForm) -> Draft:
     day, data = visit.game.days.get(number=number), form.cleaned_data
     seen, fall_back = data["draft_version"] or 0, data.get("use_draft", False)
-    try:
-        saved = save_draft(day, sender_of(visit), data["route"], seen, fall_back)
-    except DraftConflictError as error:
-        form.rewrite("draft_version", error.theirs.version)  # saving again then replaces theirs
-        raise
+    saved = save_draft(day, sender_of(visit), data["route"], seen, fall_back)
     form.rewrite("draft_version", saved.version)
     return saved
 
 
+@contextmanager
+def _showing_theirs(form: ItineraryForm) -> Iterator[None]:
+    """Once the page has shown a teammate's draft, sending it again replaces that draft."""
+    try:
+        yield
+    except DraftConflictError as error:
+        form.rewrite("draft_version", error.theirs.version)
+        form.is_over_an_edit = True
+        raise
+
+
+def _save_by_hand(visit: PlayerVisit, number: int, form: ItineraryForm) -> None:
+    with _showing_theirs(form):
+        _save(visit, number, form)
+
+
+def _check_for_an_edit(visit: PlayerVisit, day: DayView, form: ItineraryForm) -> None:
+    """Only a page that names the draft it began from can have missed a change to it."""
+    if "draft_version" not in form.data or not has_time_to_confirm(visit, day.orders_due):
+        return
+    theirs, data = draft_of(visit.character, day.number), form.cleaned_data
+    if day.phase == "open" and theirs and theirs.saved_by != visit.request.user:
+        with _showing_theirs(form):
+            check_seen(theirs, data["route"], data["draft_version"] or 0)
+
+
 def _submit(visit: PlayerVisit, day: DayView, form: ItineraryForm) -> None:
+    _check_for_an_edit(visit, day, form)
     text = form.cleaned_data["route"]
     accepted = False
     try:  # the order goes first: it has only one wait for the lock before the day may close
@@ -135,14 +175,25 @@ def _initial(order: Receipt | None, draft: Draft | None) -> dict[str, Any]:
     return {"route": reading}
 
 
-def _receipt(visit: PlayerVisit, order: Receipt | None) -> dict[str, Any]:
-    if order is None:
+def _map(visit: PlayerVisit, course: Course | None, reading: Plan | None) -> dict[str, Any]:
+    """The route in the box, or else the one that stands. `is_walked` is None if there is none."""
+    trail = is_walked = None
+    if course and reading:
+        trail, is_walked = charts.trail_of(visit.knowledge.me.at, reading), course.is_along(reading)
+    elif course and course.plan:
+        trail, is_walked = charts.trail_of(course.start, course.plan), True
+    return {"map": charts.morning_map(visit.view, trail), "is_walked": is_walked}
+
+
+def _receipt(visit: PlayerVisit, order: Receipt | None, course: Course | None) -> dict[str, Any]:
+    if order is None or course is None:
         return {}
-    me, plan = visit.knowledge, order.checked.plan
-    camp = plan.ends(me.me.at)
+    me, plan = visit.knowledge, course.plan or Plan()
+    camp = plan.ends(course.start)
     return {
         "order": order,
         "camp": camp,
         "camp_is_safe": me.is_safe(camp),
         "passes_the_raft": passes_the_raft(me, plan),
+        "warnings": list(needless_searches(me, plan)),
     }

@@ -99,3 +99,45 @@ def test_a_teammate_cannot_change_the_draft_that_the_captain_asked_to_have_used(
     assert "your draft “A2” is used" in team.read("Ana", "game")
     team.play(1)
     assert team.character("Ana").position == "A2"
+
+
+@pytest.mark.parametrize("page", ["draft", "itinerary"])
+def test_a_version_of_a_draft_that_does_not_exist_is_no_conflict(table, page):
+    saved = table.post("Ana", page, 1, route="B1", draft_version=1, save_draft="1")
+    assert saved.status_code == 200
+    assert table.day(1).drafts.get().text == "B1"
+
+
+@pytest.mark.parametrize("route", ["A2", "H3", "Hi!\nA2"])
+@pytest.mark.parametrize("seen", ["", "1"])
+def test_a_captain_is_shown_a_teammates_edit_before_submitting_over_it(team, seen, route):
+    if seen:
+        autosave(team, "Ana", "A2")
+    autosave(team, "mate", "B1", seen)
+    page = team.post("Ana", "itinerary", 1, route=route, draft_version=seen)
+    assert "Not sent yet. mate has meanwhile saved this draft: “B1”" in words(page)
+    assert soup(page).textarea.text.strip() == route
+    assert not team.day(1).itinerary_set.exists()
+    assert team.day(1).drafts.get().text == "B1"
+
+    seen = soup(page).select_one("[name=draft_version]")["value"]
+    receipt = team.post("Ana", "itinerary", 1, route="A2", draft_version=seen)
+    assert steps_received(receipt) == ["Raft (A2)"]
+
+
+def test_a_captain_is_not_stopped_by_their_own_edit_or_by_the_same_route(team):
+    autosave(team, "Ana", "B2")
+    team.accepted(team.post("Ana", "itinerary", 1, route="A2", draft_version=""))
+    autosave(team, "mate", "B1", 2)
+    team.accepted(team.post("Ana", "itinerary", 1, route="B1", draft_version=2))
+
+
+def test_in_the_last_moments_a_teammates_edit_stops_no_order_and_is_not_lost(team):
+    autosave(team, "mate", "B1")
+    team.wait_until(team.day(1).orders_due - timedelta(seconds=20))
+    refused = team.post("Ana", "itinerary", 1, route="H3", draft_version="")
+    assert not soup(refused).select_one("[name=draft_version]")["value"]
+    page = team.post("Ana", "itinerary", 1, route="A2", draft_version="")
+    assert steps_received(page) == ["Raft (A2)"]
+    assert soup(page).textarea.text.strip() == "B1"
+    assert "This route will not be walked" in words(page)

@@ -242,6 +242,8 @@ def _last_day(w):
     w.tail("Cy", 2, w.either("Ben", "Dee"))
     w.tail("Ana", 2, "Ben")
     w.tail("Ben", 2, "Ana")
+    if not w.first:
+        w.send("Dee", "draft", 2, route="H1", use_draft="on")  # which is not legal
     yield "day 2 open"  # in the second, Dee has yet to order, and never does
 
     w.wait_for(2, "orders_due")

@@ -6,7 +6,7 @@ const RETRY = 5000;
 const form = document.querySelector("#route-form");
 const state = document.querySelector("#draft-state");
 const queueWarning = document.querySelector("#queue-warning");
-const { route, draft_version: version, use_draft: fallBack } = form.elements;
+const { route, draft_version: version } = form.elements;
 
 let timer;
 let saving = false;
@@ -17,8 +17,17 @@ function element(tag, text, className = "") {
   return Object.assign(document.createElement(tag), { textContent: text, className });
 }
 
-function say(headline, ...details) {
-  state.replaceChildren(element("b", headline), " ", ...details);
+function warn(...details) {
+  state.classList.add("draft-unsaved");
+  state.replaceChildren(element("b", "Not saved."), " ", ...details);
+}
+
+function settle({ version: latest, course }) {
+  version.value = latest;
+  state.classList.remove("draft-unsaved");
+  state.replaceChildren(element("b", "Draft saved, not submitted."));
+  document.querySelector("#adopt-draft")?.remove();
+  if (course) form.dispatchEvent(new CustomEvent("course-changed", { detail: course }));
 }
 
 function button(label, choose) {
@@ -29,17 +38,18 @@ function button(label, choose) {
 }
 
 function offerChoice({ problem, theirs, version: latest }) {
+  const worksAt = document.activeElement; // the map or the box
   const keep = (text) => () => {
     paused = false;
     version.value = latest;
     route.value = text ?? route.value;
     route.dispatchEvent(new Event("input", { bubbles: true }));
-    route.focus();
+    (worksAt.isConnected ? worksAt : route).focus({ preventScroll: true });
   };
   const choices = element("div", "", "actions");
   choices.append(button("Use that one", keep(theirs)), button("Keep mine", keep(null)));
   paused = true;
-  say("Not saved.", problem, choices);
+  warn(problem, choices);
 }
 
 async function save() {
@@ -48,18 +58,16 @@ async function save() {
   unsaved = false;
   let wait = PAUSE;
   try {
-    const request = { method: "POST", body: new FormData(form), keepalive: route.value.length < 9000 };
+    const body = new FormData(form);
+    body.set("course", "1");
+    const request = { method: "POST", body, keepalive: route.value.length < 9000 };
     const response = await fetch(form.dataset.draftUrl, request);
     const reply = await response.json();
     if (response.status === 409) offerChoice(reply);
-    else if (!response.ok) say("Not saved.", reply.problem);
-    else {
-      version.value = reply.version;
-      const instead = fallBack?.checked && !("standing" in form.dataset);
-      say("Draft saved, not submitted.", instead ? "If it is legal, it counts at the deadline." : "");
-    }
+    else if (!response.ok) warn(reply.problem);
+    else settle(reply);
   } catch {
-    say("Not saved.", "The site cannot be reached, or you have been signed out. Trying again…");
+    warn("The site cannot be reached, or you have been signed out. Trying again…");
     unsaved = true;
     wait = RETRY;
   }

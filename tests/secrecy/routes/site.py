@@ -39,7 +39,7 @@ DAY = {
     "results": [],
     "itinerary": [{"route": WALKS[0]}, {"tail": "Cy"}, {"tail": "Fay"}],
     "receipt": [],
-    "draft": [{"route": "B1"}],
+    "draft": [{"route": "B1"}, {"route": WALKS[1], "use_draft": "on", "course": "1"}],
     "reading": [*({"route": walk} for walk in WALKS), {"route": "H3", "choice": "crawl"}],
     "questions": [{"target": "Dee", **QUESTIONS}, {"target": "Fay", **QUESTIONS}, {"withdraw": 1}],
     "answers": [{"asker": "Dee", **ANSWERS}, {"asker": "Fay", **ANSWERS}],

@@ -81,7 +81,7 @@ export class Dock {
   // Sending from here must not skip a warning that stands beside the form's own button.
   #formWarnings() {
     const { form, route } = this.planner;
-    const showing = route.accepted ? form.querySelectorAll(".alert-warning:not([hidden])") : [];
+    const showing = route.accepted ? form.querySelectorAll(":scope > .alert-warning:not([hidden])") : [];
     return [...showing].map((warning) => warning.textContent);
   }
 }

@@ -20,7 +20,7 @@ if (form?.querySelector("textarea[name=route]")) {
   });
   root.addEventListener("focusin", () => readBack.hush(true));
   root.addEventListener("focusout", () => readBack.hush(false));
-  form.addEventListener("change", ({ target }) => target.name === "choice" && planner.begin());
+  document.addEventListener("change", ({ target }) => target.name === "choice" && planner.begin());
   addEventListener("online", () => planner.route.settled());
   // Going back to a page restores its form without an input event.
   addEventListener("pageshow", () => {

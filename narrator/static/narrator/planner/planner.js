@@ -1,5 +1,6 @@
 // What each gesture does to the route, and showing the route wherever it appears.
 
+import { Caption } from "./caption.js";
 import { Dock } from "./dock.js";
 import { Journey } from "./journey.js";
 import { Overlay } from "./overlay.js";
@@ -21,6 +22,7 @@ export class Planner {
     this.standsAt = root.querySelector(".map-counter.map-mine")?.dataset.square;
     this.overlay = new Overlay(this.sheet);
     this.dock = new Dock(this);
+    this.caption = new Caption(root, form);
     this.viewport = new Viewport(root, this.sheet, () => this.focalSquare);
     this.route = new Route(form, root.dataset.reading, () => this.#show());
     this.readBack = new ReadBack(form, this.route.box);
@@ -36,7 +38,7 @@ export class Planner {
 
   // Reads the text afresh, from where the day or the chosen passage starts.
   async begin() {
-    const choice = this.form.querySelector("[name=choice]:checked")?.value ?? "";
+    const choice = new FormData(this.form).get("choice") ?? "";
     const known = Object.hasOwn(this.island.starts, choice);
     this.start = known ? { ...this.island.starts[choice], from: choice ? this.standsAt : null } : null;
     this.route.enabled = known;
@@ -119,6 +121,7 @@ export class Planner {
     this.journey = this.start && new Journey(this.island, this.start, state.legs);
     this.readBack.show(this.journey, state, accepted);
     this.dock.show(this.journey, this.route);
+    this.caption.show(this.journey, this.route);
     const fault = state.doubt ? "Is this the route that you mean?" : (state.refusal ?? state.trouble);
     this.dock.note(fault ?? words.invitation(this.journey), Boolean(fault));
     this.point(null);

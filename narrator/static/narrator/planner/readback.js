@@ -18,7 +18,7 @@ export class ReadBack {
   show(journey, state, route) {
     const waiting = Boolean(journey && state.unread && !state.trouble);
     this.element.setAttribute("aria-busy", waiting);
-    if (!waiting) this.#replace(journey ? this.#parts(journey, state) : []);
+    if (!waiting) this.#replace(journey ? this.#parts(journey, state) : stray(state));
     if (journey && !state.unread) {
       for (const older of document.querySelectorAll("[data-read-back]")) older.hidden = true;
     }
@@ -65,6 +65,12 @@ export class ReadBack {
     this.#route = route;
     this.form.dispatchEvent(new CustomEvent("route-read", { bubbles: true, detail: { route } }));
   }
+}
+
+// At a fork, until a passage is chosen.
+function stray({ text }) {
+  const words = "This route will not be walked. Choose a way that leads somewhere, or clear it.";
+  return [text.trim() && html("p", { class: "planner-fault" }, words)];
 }
 
 function item(island, leg) {

@@ -29,6 +29,10 @@ export function invitation(journey) {
   return journey.left ? "Tap a square to go there. Shaded ones are out of reach." : DAY_IS_FULL;
 }
 
+export function verdict(walked) {
+  return walked ? "This route will be walked." : "This route will not be walked, as things stand.";
+}
+
 export function stepsLeft({ island, left }) {
   return left ? `${inSteps(island, left)} left` : "No steps left";
 }
@@ -73,7 +77,17 @@ export function warnings({ island, entered, end, legs }) {
   if (entered.includes(island.raft) && end !== island.raft) {
     said.push("This route crosses the raft but does not end there. To accuse, you must end on it.");
   }
-  return said;
+  return [...said, ...needlessSearches(island, legs)];
+}
+
+function needlessSearches(island, legs) {
+  const searched = legs.filter((leg) => leg.action === "investigate").map((leg) => leg.at);
+  return [...new Set(searched)].flatMap((at) => {
+    const name = island.describe(at);
+    if (at in island.searches) return `You have already searched ${name}, so expect no new clue there.`;
+    const twice = searched.indexOf(at) !== searched.lastIndexOf(at) && !island.lairs.includes(at);
+    return twice ? `This route searches ${name} more than once. Once is enough.` : [];
+  });
 }
 
 export function outcome({ island, end, left }, goal, way) {

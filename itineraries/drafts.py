@@ -49,8 +49,9 @@ def save_draft(day: Day, sender: Sender, text: str, seen: int, use_if_silent: bo
 
 def stand_in_for_silence(day: Day) -> None:
     """At the deadline, enter the drafts of those who asked for it. The caller holds the lock."""
-    day.notices.filter(**UNUSED_DRAFT).delete()  # from before the day was opened again
-    for draft in day.drafts.exclude(fallback=""):
+    if drafts := list(day.drafts.all()):
+        day.notices.filter(**UNUSED_DRAFT).delete()  # from before the day was opened again
+    for draft in (each for each in drafts if each.fallback):
         knowledge = knowledge_of(draft.character)
         if knowledge.me.written_out or standing(receipts(draft.character, knowledge)):
             continue

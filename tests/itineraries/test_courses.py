@@ -146,6 +146,16 @@ def test_an_illegal_fallback_is_not_told_of_in_a_day_that_had_an_order_after_all
     assert "draft" not in table.read("Ana", "results", 1)
 
 
+def test_a_day_that_opens_again_forgets_a_fallback_that_is_then_withdrawn(table):
+    fall_back_on(table, "H3")
+    table.order("Ben", 1, "B1")
+    table.close(1)
+    table.rule(1, "Ben", "wake-at", "H3")
+    table.post("Ana", "draft", 1, route="H3", draft_version=1)
+    table.play(1)
+    assert "No order came from you" in table.read("Ana", "results", 1)
+
+
 def test_a_fallback_that_becomes_legal_too_late_is_not_said_to_be_walked(table):
     fall_back_on(table, "B2, C2")
     table.rule(1, "Ana", "wake-at", "H3")

@@ -47,10 +47,11 @@ def save_draft(day: Day, sender: Sender, text: str, seen: int, use_if_silent: bo
         return draft
 
 
-def stand_in_for_silence(day: Day) -> None:
+def stand_in_for_silence(day: Day, only: Character | None = None) -> None:
     """At the deadline, enter the drafts of those who asked for it. The caller holds the lock."""
-    if drafts := list(day.drafts.all()):
-        day.notices.filter(**UNUSED_DRAFT).delete()  # from before the day was opened again
+    whose = {"character": only} if only else {}
+    if drafts := list(day.drafts.filter(**whose)):
+        day.notices.filter(**whose, **UNUSED_DRAFT).delete()  # from an earlier closing
     for draft in (each for each in drafts if each.fallback):
         knowledge = knowledge_of(draft.character)
         if knowledge.me.written_out or standing(receipts(draft.character, knowledge)):

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 
-from island.models import Character, Game, Notice
+from island.models import Character, Day, Game, Notice
 from island.rules.knowledge import Knowledge
+from island.rules.routes import plan_text
 from island.rules.scenario import Item
 from island.rules.targets import target_fault
 from island.viewing import knowledge_of_each
+from itineraries.drafts import draft_of
 from itineraries.interrogations import interrogation_by
 from itineraries.orders import receipts, standing
 
@@ -56,6 +58,10 @@ def _troubles(character: Character, knowledge: Knowledge) -> Iterator[str]:
         instead = f"Version {earlier.version} stands instead." if earlier else "You have no order."
         order = f"{_OF_AN_ORDER} for day {knowledge.day}"
         yield f"{order} is no longer legal. {refusal.message} {instead}"
+    elif not versions and (draft := draft_of(character, knowledge.day)) and draft.fallback:
+        refusal = plan_text(draft.fallback, knowledge.footing).refusal
+        if refusal and draft.day.status == Day.Status.OPEN:
+            yield f"Your draft for day {knowledge.day} is no longer legal. {refusal.message}"
     asked = interrogation_by(character, knowledge.day)
     if asked and (fault := target_fault(knowledge, asked.target.name, Item.STICKS)):
         yield f"Your questions for day {knowledge.day} cannot be put. {fault.message}"

@@ -73,5 +73,5 @@ def _withdraw_decision(day: Day, row: unheard.Row, who: str, now: datetime) -> N
     else:
         unheard.strike(row)
     if isinstance(row, Itinerary) and day.status in Day.RESOLVING:
-        drafts.stand_in_for_silence(day)
+        drafts.stand_in_for_silence(day, only=row.character)
     resolve_again(day, now)

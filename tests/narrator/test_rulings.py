@@ -89,6 +89,12 @@ def test_withdrawing_the_ruling_that_voided_an_order_lets_it_stand_and_says_so(t
     assert table.character("Ana").position == "A2"
 
 
+def test_a_player_who_relies_on_a_draft_is_told_when_a_ruling_voids_it(table):
+    table.post("Ana", "draft", 1, route="A2", use_draft="on")
+    assert "Ana has been told" in words(table.rule(1, "Ana", "wake-at", "H3"))
+    assert "Your draft for day 1 is no longer legal" in table.read("Ana", "game")
+
+
 def past_a_fork(table):
     table.order("Ana", 1, "A2")
     table.order("Ben", 1, "B1, C1, D1")

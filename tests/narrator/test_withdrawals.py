@@ -132,10 +132,13 @@ def test_only_what_narrators_entered_is_listed(table):
 def test_an_entered_order_gives_way_to_whatever_it_replaced(table):
     table.order("Ana", 1, "A2")
     table.post("Ben", "draft", 1, route="B1, C1", use_draft="on")
+    table.post("Cy", "draft", 1, route="H3", use_draft="on")
     table.close(1)
+    told = list(table.game.notices.all())
     for who in ("Ana", "Ben"):
         enter(table, 1, who, route="B2, C3", received=IN_TIME)
         withdraw(table, 1, f"{who}’s order: B2, C3")
+    assert list(table.game.notices.all()) == told
     table.publish(1)
     assert [table.character(who).position for who in ("Ana", "Ben")] == ["A2", "C1"]
 

@@ -65,6 +65,8 @@ def practice(request: HttpRequest) -> HttpResponse:
         "slug", "characters__seats__taken_at", "characters__name", "status"
     )
     status = 422 if form.errors else 200
+    if doomed := [row for row in rows if row[0] == request.GET.get("delete")]:
+        return render(request, "itineraries/delete_practice.html", {"games": doomed})
     return render(
         request, "itineraries/practice.html", {"form": form, "games": rows}, status=status
     )

@@ -9,7 +9,7 @@ from island.models import Day, Game
 from island.rules.inputs import Asking, Order, Question
 from itineraries.practice import MOST_GAMES, start_practice
 from tests.factories import UserFactory, islet
-from tests.table import words
+from tests.table import soup, words
 
 pytestmark = pytest.mark.forms
 
@@ -100,3 +100,14 @@ def test_it_stops_for_the_player_to_answer_the_computers_questions(practice, mon
     practice.game.characters.update(computer=False)
     assert "Your day 2" in words(practice.order("Ana", 2, "wait"))
     assert "Ben interrogates Ana" in practice.read("Ana", "bulletin", 1)
+
+
+def test_deleting_one_asks_first(practice):
+    client = practice.clients["Ana"]
+    page = soup(client.get(reverse("practice")))
+    assert not page.select("button[name=delete]")
+    warning = client.get(reverse("practice") + page.select_one(".rows .btn")["href"])
+    assert "cannot be undone" in words(warning)
+    assert practice.get("Ana", "game").status_code == 200
+    client.post(reverse("practice"), {"delete": soup(warning).select_one("[name=delete]")["value"]})
+    assert practice.get("Ana", "game").status_code == 404

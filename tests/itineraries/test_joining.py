@@ -3,6 +3,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from island import casting
+from tests.narrator.links.steps import PASSWORD
 from tests.table import edit_game, filled_in, soup, words
 
 
@@ -119,3 +120,19 @@ def test_a_sign_up_with_no_part_is_not_dropped_in_silence(lobby):
     assert "with no part: hopeful" in words(page)
     casting.start_game(lobby.game, timezone.now())
     assert "without a part for you" in lobby.read("hopeful", "game")
+
+
+def test_the_headers_sign_up_and_sign_in_lead_back_to_the_page(lobby):
+    def link(response, label):
+        return soup(response).header.find("a", string=label)["href"]
+
+    client, here = lobby.clients[None], f"{lobby.url('cast')}?a=1&b=2"
+    signing_in = client.get(link(client.get(here), "Sign in"))
+    assert soup(signing_in).select_one("[name=next]")["value"] == here
+    account = {"username": "new", "password1": PASSWORD, "password2": PASSWORD}
+    assert client.post(link(signing_in, "Sign up"), account).url == here
+
+
+def test_but_never_to_another_page_for_signing_in(lobby):
+    page = soup(lobby.clients[None].get(reverse("account_reset_password")))
+    assert page.header.find("a", string="Sign in")["href"] == reverse("account_login")

@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 from django.urls import reverse
 
@@ -28,7 +30,10 @@ def test_the_cut_is_unknown_until_narrators_open_it_after_the_game(table):
     table.settle(2)
 
     assert statuses(table) == statuses(table, "Ana") == [404, 404, 200]
-    assert table.get(None, "cut").content == table.clients[None].get("/games/islet/x/").content
+    # Signing in leads back to whichever address was asked for.
+    asked_for = (quote(url, safe="") for url in ("/games/islet/x/", table.url("cut")))
+    nothing = table.clients[None].get("/games/islet/x/").text.replace(*asked_for)
+    assert table.get(None, "cut").text == nothing
     assert "irector" not in table.get(None, "game").text
     assert "Show everyone what really happened" in to_do(table)
     url = reverse("admin:island_game_finale", args=[table.game.pk])

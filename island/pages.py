@@ -7,12 +7,12 @@ from typing import Any, Concatenate, ParamSpec
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
+from island.addresses import game_or_404
 from island.casting import Account, team_of
 from island.models import Character, Game, Sighting
 from island.rules.knowledge import Knowledge
@@ -100,16 +100,20 @@ def game_page(page: Callable[Concatenate[Visit, P], HttpResponse]) -> Page:
     @never_cache
     @wraps(page)
     def door(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        game = get_object_or_404(
-            Game, Q(practice_for=None) | Q(practice_for=request.user.pk), slug=slug
-        )
+        game = game_or_404(slug, request.user.pk)
         seats, looking_on = _viewer(request, game)
         character, alone = next(iter(seats), None), len(seats) == 1 and not looking_on
         if looking_on and request.method == "POST":
             raise PermissionDenied("You are only looking. Enter a player’s decision on the desk.")
         visit = Visit(request, game, view_of(game, character), character, looking_on, alone=alone)
         with timezone.override(game.zone):
-            return page(visit, *args, **kwargs)
+            try:
+                return page(visit, *args, **kwargs)
+            except (Http404, PermissionDenied) as error:
+                if not looking_on:
+                    raise
+                status = 404 if isinstance(error, Http404) else 403
+                return visit.render("island/unseen.html", status, is_missing=status == 404)
 
     return door
 

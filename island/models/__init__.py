@@ -1,6 +1,6 @@
 from island.models.cast import Character, Clue, Entry, Note, PersonalLink, Seat, SignInLink, Stuff
 from island.models.days import Day, Narration, Notice, Revision, Ruling, Sighting
-from island.models.games import Deal, Game, LogLine
+from island.models.games import Deal, FormerAddress, Game, LogLine
 from island.models.scripts import Script, Terrain
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "Day",
     "Deal",
     "Entry",
+    "FormerAddress",
     "Game",
     "LogLine",
     "Narration",

@@ -209,8 +209,10 @@ class Notice(models.Model):
 
         MOVED = "moved"  # a deadline, which its text names
         WITHDRAWN = "withdrawn"
+        PAUSED = "paused"
         RESUMED = "resumed"
         VOIDED = "voided"  # an order
+        CAST = "cast"  # its account's place in the cast
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="notices")
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.NEWS)

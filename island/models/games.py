@@ -81,6 +81,19 @@ class Game(models.Model):
         return Calendar(ZoneInfo(self.zone), self.hour, self.pace, holidays)
 
 
+class FormerAddress(models.Model):
+    """An address that a game once had. It still leads there, so no other game can have it."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="former_addresses")
+    slug = models.SlugField(unique=True)
+
+    class Meta:
+        verbose_name_plural = "former addresses"
+
+    def __str__(self) -> str:
+        return self.slug
+
+
 class Deal(models.Model):
     """The seed, and the scenario as dealt from it. Neither changes once the game has started."""
 

@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.utils.deprecation import MiddlewareMixin
 
 from island import links
+from island.addresses import game_at
 from island.locking import RefusedError
 from island.models import Game, PersonalLink
 from narrator.accounts.guests import admit
@@ -61,8 +62,8 @@ class GuestMiddleware(MiddlewareMixin):
         assert request.resolver_match
         if not (request.resolver_match.route.startswith(_GAME_PAGES) and _hashes(request)):
             return
-        game = Game.objects.filter(slug=kwargs["slug"], pk__in=_hashes(request)).first()
-        if game is None:
+        game = game_at(kwargs["slug"])
+        if game is None or str(game.pk) not in _hashes(request):
             return
         try:
             _become_guest(request, game)

@@ -7,13 +7,13 @@ from uuid import UUID
 import icalendar
 from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.feedgenerator import Atom1Feed
 from django.views.decorators.cache import never_cache
 
+from island.addresses import game_or_404
 from island.models import Day, Game, Notice
 from island.posts.blocks import Line, Title
 from island.posts.public import bulletin_post
@@ -33,7 +33,7 @@ _NO_DIGEST = Line("", "Digest:")
 
 @never_cache
 def deadlines(request: HttpRequest, slug: str) -> HttpResponse:
-    game = get_object_or_404(Game, slug=slug, practice_for=None)
+    game = game_or_404(slug)
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Narrator//Deadlines//EN")
     calendar.add("version", "2.0")
@@ -64,7 +64,7 @@ def _events(game: Game, day: DayView, url: str) -> Iterator[icalendar.Event]:
 
 @never_cache
 def bulletins(request: HttpRequest, slug: str) -> HttpResponse:
-    game = get_object_or_404(Game, slug=slug, practice_for=None)
+    game = game_or_404(slug)
     view, title = view_of(game, None), one_line(game.title)
     feed = Atom1Feed(
         title=title,
@@ -83,7 +83,7 @@ def bulletins(request: HttpRequest, slug: str) -> HttpResponse:
         post = bulletin_post(view.setting, day.number, day.events, day.public_narration, ())
         feed.add_item(
             title=f"{title}: the bulletin for day {day.number}",
-            link=request.build_absolute_uri(reverse("bulletin", args=[slug, day.number])),
+            link=request.build_absolute_uri(reverse("bulletin", args=[game.slug, day.number])),
             description=as_html(
                 block for block in post if not isinstance(block, Title) and block != _NO_DIGEST
             ),

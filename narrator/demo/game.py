@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from island import casting, store
+from island.addresses import game_at
 from island.models import Game
 from island.rules.scenario import Item
 from island.rules.world import Castaway
@@ -32,8 +33,7 @@ def current_game() -> Game:
 @transaction.atomic
 def new_game() -> Game:
     spec, now = shipped_scenarios()[STANDARD_SCENARIO.stem], timezone.now()
-    taken = set(Game.objects.values_list("slug", flat=True))
-    slug = next(slug for number in count(1) if (slug := f"demo-{number}") not in taken)
+    slug = next(slug for number in count(1) if not game_at(slug := f"demo-{number}"))
     game = Game(title=spec.title, slug=slug, autopilot=True, first_date=now.date())
     while _deadline(game, DAYS_PLAYED, "results_due") > now:
         game.first_date -= timedelta(days=1)

@@ -5,11 +5,12 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import escape
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from island import casting
 from island.locking import RefusedError
@@ -144,6 +145,8 @@ def look(task: Task) -> HttpResponse:
     if request.method != "POST" or "stop" in request.POST:
         if request.method == "POST":
             request.session.pop(key, None)
+        if url_has_allowed_host_and_scheme(page := request.POST.get("next", ""), None):
+            return HttpResponseRedirect(page)
         return redirect("admin:island_game_running", task.game.pk)
     names = task.game.characters.values_list("name", flat=True)
     request.session[key] = name = next((n for n in names if n == request.POST.get("as")), "")

@@ -1,7 +1,9 @@
 from django import template
+from django.http import HttpRequest
 from django.urls import reverse
 
 from island.models import Day, Game
+from island.pages import looking_key
 from narrator.accounts.models import User
 from narrator.desk.rooms import ROOMS
 from narrator.desk.todo import Job, jobs_of_each
@@ -25,6 +27,12 @@ _STARTED = {
 @register.simple_tag
 def to_do(user: User) -> list[tuple[Game, list[Job]]]:
     return list(jobs_of_each(user.narrated_games.all()).items())
+
+
+@register.simple_tag
+def hidden_by_viewing(request: HttpRequest, game: Game, job: Job) -> bool:
+    """Whether its page is on the site, where the narrator would be taken for somebody else."""
+    return looking_key(game) in request.session and job.url.startswith(game.get_absolute_url())
 
 
 @register.simple_tag

@@ -1,6 +1,6 @@
 """Creating a game, seating its players, and starting it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from island import links, store
+from island import cast_notices, links, store
 from island.files.deal import deal, new_seed
 from island.files.errors import FieldError
 from island.files.pins import Pins, pinned
@@ -65,17 +65,20 @@ def remove_narrator(game: Game, user: Account) -> None:
         Game.objects.filter(pk=game.pk).update(invitation=new_code())
 
 
-def check_seat(character: Character, user: Account) -> None:
-    """Nobody who may know another's secrets can take a seat (X3)."""
-    game = character.game
+def check_seat(character: Character, user: Account, vacated: Collection[Character] = ()) -> None:
+    """Nobody who may know another's secrets can take a seat (X3).
+
+    Before the start, the parts that are being `vacated` have no secrets to know.
+    """
+    game, free = character.game, [each.pk for each in (character, *vacated)]
     if game.narrators.filter(pk=user.pk).exists():
         raise RefusedError(f"{user} narrates this game, and so cannot play in it.")
     if game.former_narrators.filter(pk=user.pk).exists():
         raise RefusedError(f"{user} has narrated this game, and so cannot play in it.")
-    others = Seat.objects.filter(character__game=game, user=user).exclude(character=character)
+    others = Seat.objects.filter(character__game=game, user=user).exclude(character__in=free)
     if seat := others.first():
         raise RefusedError(f"{user} has already been cast as {seat.character} in this game.")
-    if seen := game.characters.filter(seen_by=user).exclude(pk=character.pk).first():
+    if seen := game.characters.filter(seen_by=user).exclude(pk__in=free).first():
         raise RefusedError(f"{user} has opened the personal link for {seen} in this game.")
     if user.is_guest and not is_on_link(character, [user]):
         raise RefusedError(f"{user} is not an account, but stands for a personal link.")
@@ -101,33 +104,64 @@ def cast_team(character: Character, users: Sequence[Account], now: datetime) -> 
 
     So does its personal link, which is never one of a team.
     """
-    with locked_game(character.game) as game:
-        if is_on_link(character, users):
-            return
-        users = [user for user in users if not is_on_link(character, [user])]
-        if not users or users != team_of(character):
-            links.forget(character)
-        seats = character.seats.filter(left_at=None)
-        if game.status == Game.Status.CASTING:  # whoever leaves has seen nothing yet
-            leavers = [seat.user_id for seat in seats.exclude(user__in=users)]
-            seats.filter(user__in=leavers).delete()
-            character.seen_by.clear()
-            if leavers:  # they neither come back by an old team link, nor leave their item behind
-                game.entries.filter(user__in=leavers).update(team=None)
-                for entry in game.entries.filter(user__in=users):
-                    game.entries.filter(pk=entry.pk).update(team_code=new_code())
-                game.characters.filter(pk=character.pk, seats=None).update(item="")
-        else:
-            seats.exclude(user__in=users).update(left_at=now)
-        seats.update(captain=False)
-        for user in users:
-            check_seat(character, user)
-            seats.get_or_create(
-                character=character, user=user, defaults={"taken_at": now, "captain": False}
-            )
-        if users:
-            seats.filter(user=users[0]).update(captain=True)
-            game.characters.filter(pk=character.pk).update(computer=False, forum_player="")
+    cast_teams(character.game, {character: users}, now)
+
+
+def cast_teams(
+    game: Game,
+    teams: Mapping[Character, Sequence[Account]],
+    now: datetime,
+    items: Mapping[Character, str] | None = None,
+) -> None:
+    """Change several roles together, so that before the start players can move between them."""
+    with locked_game(game) as game:
+        before = {character: team_of(character) for character in teams}
+        part_of = {user.pk: character for character, users in teams.items() for user in users}
+        mates = list(game.entries.filter(user__in=part_of).select_related("team"))
+        to_come = list(teams) if game.status == Game.Status.CASTING else []
+        for index, (character, users) in enumerate(teams.items()):
+            _seat(game, character, users, now, vacated=to_come[index:])
+        for mate in mates:  # a team that has moved together is still one
+            if mate.team and part_of.get(mate.team.user_id) == part_of[mate.user_id]:
+                mate.save(update_fields=["team"])
+        for character, item in (items or {}).items():
+            game.characters.filter(pk=character.pk).update(item=item)
+        cast_notices.tell_changes(game, before, {each: team_of(each) for each in teams}, now)
+
+
+def _seat(
+    game: Game,
+    character: Character,
+    users: Sequence[Account],
+    now: datetime,
+    vacated: Collection[Character],
+) -> None:
+    if is_on_link(character, users):
+        return
+    users = [user for user in users if not is_on_link(character, [user])]
+    if not users or users != team_of(character):
+        links.forget(character)
+    seats = character.seats.filter(left_at=None)
+    if game.status == Game.Status.CASTING:  # whoever leaves has seen nothing yet
+        leavers = [seat.user_id for seat in seats.exclude(user__in=users)]
+        seats.filter(user__in=leavers).delete()
+        character.seen_by.clear()
+        if leavers:  # they neither come back by an old team link, nor leave their item behind
+            game.entries.filter(user__in=leavers).update(team=None)
+            for entry in game.entries.filter(user__in=users):
+                game.entries.filter(pk=entry.pk).update(team_code=new_code())
+            game.characters.filter(pk=character.pk, seats=None).update(item="")
+    else:
+        seats.exclude(user__in=users).update(left_at=now)
+    seats.update(captain=False)
+    for user in users:
+        check_seat(character, user, vacated)
+        seats.get_or_create(
+            character=character, user=user, defaults={"taken_at": now, "captain": False}
+        )
+    if users:
+        seats.filter(user=users[0]).update(captain=True)
+        game.characters.filter(pk=character.pk).update(computer=False, forum_player="")
 
 
 def team_of(character: Character) -> list[Account]:
@@ -143,19 +177,25 @@ def check_captain(character: Character, user: Account) -> None:
         raise RefusedError(f"Only your captain, {team[0]}, can decide this for the team.")
 
 
+def why_not_start(game: Game, now: datetime) -> str:
+    if game.status != Game.Status.CASTING:
+        return "This game has already started."
+    if game.calendar.milestones(game.first_date, 1)["orders_due"] <= now:
+        return "The first deadline has passed. Set a later one, then start."
+    return ""
+
+
 def start_game(
     game: Game, now: datetime, seed: str | None = None, pins: Pins | None = None
 ) -> None:
     """Deal the solution, commit to it, give empty roles to the computer, and open day 1."""
     with locked_game(game) as game:
-        if game.status != Game.Status.CASTING:
-            raise RefusedError("This game has already started.")
+        if refusal := why_not_start(game, now):
+            raise RefusedError(refusal)
         days = [
             Day(game=game, number=number, **game.calendar.milestones(game.first_date, number))
             for number in range(1, store.setting_of(game).days + 1)
         ]
-        if days[0].orders_due <= now:
-            raise RefusedError("The first deadline has passed. Set a later one, then start.")
         days[0].status = Day.Status.OPEN
         Day.objects.bulk_create(days)
 
@@ -174,6 +214,7 @@ def start_game(
             if role.clue:
                 Clue.objects.create(clears=character, at=role.clue, text=role.clue_text)
         store.mirror(game, first_dawn(scenario))
+        cast_notices.tell_start(game, now)
         text = "The game has begun, and the dossiers are ready."
         game.notices.create(kind=Notice.Kind.START, text=text, made_at=now)
 

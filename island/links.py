@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
@@ -10,6 +11,7 @@ from django.db.models import F, Q, QuerySet
 from island.locking import RefusedError, locked_game
 from island.models import Character, Game, PersonalLink
 from island.models.games import new_code
+from island.pile.names import name_key
 
 CODE_LENGTH = 32  # hexadecimal digits, which no forum takes for markup
 
@@ -49,8 +51,17 @@ def _why_not_issue(character: Character) -> str:
     name = character.forum_player
     if not name or character.seats.filter(left_at=None).exists():
         return f"{character} is not played from the forum."
-    for other in character.game.characters.exclude(pk=character.pk):
-        if other.forum_name.casefold() == name.casefold():
+    return name_clash(character, name)
+
+
+def name_clash(character: Character, name: str, cast: Mapping[Character, str] | None = None) -> str:
+    """Why this forum name cannot play the part, or "". `cast` has the names, if they are changing.
+
+    Names are the same if a pasted message could not tell them apart.
+    """
+    cast = cast or {each: each.forum_name for each in character.game.characters.all()}
+    for other, theirs in cast.items():
+        if name and other != character and name_key(theirs) == name_key(name):
             return f"{name} is down for both {character} and {other}, and may play only one."
     return ""
 

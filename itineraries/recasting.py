@@ -39,6 +39,8 @@ def recast(
         before = team_of(character)
         if len(team) > 1 and any(user.is_guest for user in team):
             raise RefusedError("A player on a link must move to an account to be on a team.")
+        if clash := links.name_clash(character, forum_player):
+            raise RefusedError(clash)
         if forum_player and not team and _has_link(character, forum_player):
             if before:  # the same person, going back to messages
                 links.withdraw(character, now)

@@ -56,9 +56,9 @@ def is_label(words: str) -> bool:
     )
 
 
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
     """A name without its case and the marks around it."""
-    plain = unicodedata.normalize("NFKC", name).casefold().strip()
+    plain = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
     if plain.startswith("_") and plain.endswith("_"):  # italics; "ben_" is not "ben"
         plain = plain.strip("_")
     inner = re.search(r"\w(?:.*\w)?", re.sub(r"^/?u/", "", plain))
@@ -69,26 +69,26 @@ class Names:
     def __init__(self, names: Mapping[str, str], ours: Collection[str]) -> None:
         self._owners: dict[str, set[str]] = {}
         for name, who in [*names.items(), *((name, US) for name in ours)]:
-            if key := _key(" ".join(name.split())):
+            if key := name_key(name):
                 self._owners.setdefault(key, set()).add(who)
 
     def owners(self, written: str) -> set[str]:
         """Everyone whom a header's name fits."""
-        if whole := self._owners.get(_key(written)):
+        if whole := self._owners.get(name_key(written)):
             return whole
         parts = [_TAG.sub("", written), *re.findall(r"<([^<>@]*@[^<>]*)>", written)]
-        if any(_key(part) in self._owners for part in parts):
+        if any(name_key(part) in self._owners for part in parts):
             parts += re.findall(r"\(([^()]*)\)", written)  # "Walt (Ben)" could be either
-        return {who for part in parts for who in self._owners.get(_key(part), ())}
+        return {who for part in parts for who in self._owners.get(name_key(part), ())}
 
     def alone(self, line: str) -> set[str]:
         """Everyone whom a line fits, if it is a name and no more: not "Ben?" or "- Ben"."""
         if len(line) > 80 or re.search(r"[,:?!]$|^[-–—~>]|^\* ", line):
             return set()
         if could_be_order(" ".join(_TAG.findall(line))):
-            return self._owners.get(_key(line), set())
+            return self._owners.get(name_key(line), set())
         return self.owners(line)
 
     def is_character(self, written: str) -> bool:
         """Whether it is what players call each other, and not a username."""
-        return any(_key(who) == _key(written) for who in self.owners(written))
+        return any(name_key(who) == name_key(written) for who in self.owners(written))

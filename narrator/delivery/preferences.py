@@ -15,7 +15,7 @@ from narrator.accounts.models import User
 from narrator.delivery.models import Preferences
 
 KINDS = {
-    Notice.Kind.START: "A game begins, or I am given a part",
+    Notice.Kind.START: "A game begins, or my part in it changes",
     Notice.Kind.RESULTS: "Results, with my own story",
     Notice.Kind.FORK: "Forks and circles of tails",
     Notice.Kind.QUESTIONS: "Questions put to me, and anything sent back",

@@ -1,4 +1,5 @@
 import re
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
 
@@ -7,7 +8,8 @@ from django.urls import reverse
 from django.utils.duration import duration_string
 from django.utils.html import format_html
 
-from island import casting
+from island import casting, links
+from island.addresses import game_at
 from island.calendar import STANDARD_PACE
 from island.checking import check, errors
 from island.files.scenario_schema import ScenarioSpec
@@ -121,6 +123,12 @@ class GameForm(forms.ModelForm[Game]):
             raise forms.ValidationError([advice, *first])
         return ScenarioSpec.model_validate(draft)
 
+    def clean_slug(self) -> str:
+        slug: str = self.cleaned_data["slug"]
+        if game_at(slug) not in (None, self.instance):
+            raise self.instance.unique_error_message(Game, ["slug"])
+        return slug
+
     def clean_zone(self) -> str:
         zone: str = self.cleaned_data["zone"]
         if zone not in dict(ZONES):
@@ -148,6 +156,8 @@ class GameForm(forms.ModelForm[Game]):
 
 
 class RoleForm(forms.ModelForm[Character]):
+    vacated: Sequence[Character] = ()  # the roles whose players change in the same save
+
     player = TeamField(label="Players (captain first)", required=False)
 
     class Meta:
@@ -167,12 +177,41 @@ class RoleForm(forms.ModelForm[Character]):
         team: list[User] = self.cleaned_data["player"]
         for user in team:
             try:
-                casting.check_seat(self.instance, user)
+                casting.check_seat(self.instance, user, self.vacated)
             except RefusedError as error:
                 raise forms.ValidationError(str(error)) from error
         return team
+
+    @property
+    def forum_name(self) -> str:
+        """As it will be once this row is saved."""
+        edited = self.cleaned_data if "forum_player" in self.changed_data else self.initial
+        alias = "" if "player" in self.changed_data else self.instance.forum_alias
+        return edited.get("forum_player") or alias
 
     def clean(self) -> dict[str, Any]:
         if self.cleaned_data.get("player") and self.cleaned_data.get("forum_player"):
             raise forms.ValidationError("A role has accounts or a forum-only player, not both.")
         return self.cleaned_data
+
+
+class CastFormSet(forms.BaseInlineFormSet[Character, Game, Any]):
+    """The cast is checked as it will be once every row is saved, so that players can swap."""
+
+    def full_clean(self) -> None:
+        vacated = [form.instance for form in self.forms if "player" in form.changed_data]
+        for form in self.forms:
+            form.vacated = vacated
+        super().full_clean()
+
+    def clean(self) -> None:
+        cast = [user for form in self.forms for user in form.cleaned_data.get("player", ())]
+        names = {form.instance: form.forum_name for form in self.forms}
+        for form in self.forms:
+            if clash := links.name_clash(form.instance, names[form.instance], names):
+                form.add_error("forum_player", clash)
+        for player in cast:
+            if cast.count(player) > 1:
+                raise forms.ValidationError(f"{player} cannot play two characters.")
+            if player.username.lower() == self.data.get("co_narrator", "").strip().lower():
+                raise forms.ValidationError(f"{player} cannot both play and narrate.")

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -10,25 +9,16 @@ from django.urls import reverse
 from django.utils import timezone
 
 from island import casting, joining, store
+from island.addresses import keep_address
 from island.locking import locked_game
 from island.models import Character, Game
 from narrator.desk import forum, log, narrators, players, starting
-from narrator.desk.forms import GameForm, RoleForm
+from narrator.desk.forms import CastFormSet, GameForm, RoleForm
 from narrator.desk.rooms import ROOMS
 from narrator.desk.scoped import ScopedAdmin
 from narrator.desk.task import Task
 
 BEFORE_THE_START = ("first_date", "zone", "hour", "pace", "holidays", "sign_ups")
-
-
-class CastFormSet(forms.BaseInlineFormSet[Character, Game, forms.ModelForm[Character]]):
-    def clean(self) -> None:
-        cast = [user for form in self.forms for user in form.cleaned_data.get("player", ())]
-        for player in cast:
-            if cast.count(player) > 1:
-                raise forms.ValidationError(f"{player} cannot play two characters.")
-            if player.username.lower() == self.data.get("co_narrator", "").strip().lower():
-                raise forms.ValidationError(f"{player} cannot both play and narrate.")
 
 
 class CastInline(admin.TabularInline[Character, Game]):
@@ -107,12 +97,16 @@ class GameAdmin(ScopedAdmin[Game]):
             context["entries"] = game.entries.filter(team=None).prefetch_related(
                 "user", "teammates__user"
             )
-            context["yet_to_choose"] = game.characters.filter(item="").exclude(seats=None).count()
+            empty = game.characters.filter(seats=None, forum_player="")
+            context["yet_to_choose"] = game.characters.filter(item="").exclude(pk__in=empty).count()
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
         if change:
-            with locked_game(obj):  # and only what was edited: the tick may have moved the game on
+            with locked_game(obj) as stored:
+                if "slug" in form.changed_data:
+                    keep_address(stored, obj.slug)
+                # Only what was edited: the tick may have moved the game on.
                 obj.save(update_fields=set(form.changed_data) & set(GameForm.Meta.fields))
         else:
             casting.create_game(obj, form.cleaned_data["scenario"], request.user)
@@ -121,10 +115,14 @@ class GameAdmin(ScopedAdmin[Game]):
 
     def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
         formset.save(commit=False)
-        for role in formset.forms:
-            role.instance.save(update_fields=set(role.changed_data) - {"player"})
-            if "player" in role.changed_data:
-                casting.cast_team(role.instance, role.cleaned_data["player"], timezone.now())
+
+        def edited(field: str) -> dict[Character, Any]:
+            roles = (role for role in formset.forms if field in role.changed_data)
+            return {role.instance: role.cleaned_data[field] for role in roles}
+
+        for character in edited("forum_player"):
+            character.save(update_fields=["forum_player"])
+        casting.cast_teams(form.instance, edited("player"), timezone.now(), edited("item"))
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False

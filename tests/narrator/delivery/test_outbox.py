@@ -161,7 +161,9 @@ def test_someone_who_leaves_their_seat_in_mid_batch_is_not_mailed(table, post):
     next(steps)
     casting.cast_team(table.character("Cy"), [], timezone.now())
     list(steps)
-    assert list(post.collect()) == ["ana", "ben", "dee", "narrator"]
+    boxes = post.collect()
+    assert ["You no longer play Cy." in text(mail) for mail in boxes.pop("cy")] == [True]
+    assert list(boxes) == ["ana", "ben", "dee", "narrator"]
 
 
 def test_the_readers_of_one_notice_share_one_reading_of_their_game(table, post):
@@ -262,5 +264,5 @@ def test_notices_from_before_the_upgrade_are_not_mailed(table, post):
     latest = executor.loader.graph.leaf_nodes()
     executor.migrate([("island", "0002_notice_kinds")])
     MigrationExecutor(connection).migrate(latest)
-    assert Notice.objects.count() == 2
+    assert Notice.objects.count() == 6  # four were cast, the game began, and that one
     assert post.collect() == {}

@@ -141,10 +141,13 @@ def test_whoever_leaves_a_seat_loses_its_inbox_and_its_unsent_mail(table, post):
     confirm_address(heir := UserFactory(username="heir"))
     recasting.recast(table.character("Ana"), timezone.now(), team=[heir])
     table.wait_until(timezone.now() + timedelta(minutes=5))
-    assert "The narrators have cast heir as Ana." in text(post.only("heir"))
+    [(leaver, [farewell]), (newcomer, [welcome])] = post.collect().items()
+    assert (leaver, newcomer) == ("ana", "heir")
+    assert "You no longer play Ana." in text(farewell)
+    assert "The narrators have cast heir as Ana." in text(welcome)
     tell(table)
     assert "ana" not in post.collect()
-    assert inbox(table, "Ana") == []
+    assert inbox(table, "Ana") == ["You no longer play Ana."]
 
 
 def test_a_narrator_who_is_removed_loses_the_desks_messages(table, post):

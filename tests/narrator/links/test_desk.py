@@ -53,7 +53,8 @@ def test_only_the_browser_that_made_the_links_can_show_them(forum):
 
 def test_nobody_is_given_links_to_two_parts_or_to_an_accounts(forum):
     forum.on_link("Ana")
-    recast(forum, "Ben", forum_player="ANA-on-the-forum")
+    # As an earlier release could leave it.
+    forum.game.characters.filter(name="Ben").update(forum_player="ANA-on-the-forum")
     assert "is down for both Ben and Ana" in words(desk(forum, do="make-links"))
     assert "Cy is not played from the forum" in words(desk(forum, replace="Cy"))
     assert "That part has no link" in words(desk(forum, end="Cy"))

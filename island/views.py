@@ -13,15 +13,17 @@ from island.models import Game, Seat, Terrain
 from island.pages import PlayerVisit, Visit, game_page, player_page
 from island.rules.events import Kind
 from island.telling.bulletin import tell_bulletin
-from island.telling.story import tell_story
+from island.telling.story import tell_story, tell_verdict
 
 GAMES_A_PAGE = 30
 
 
 def games(request: HttpRequest) -> HttpResponse:
     seats = Seat.objects.filter(user=request.user.pk or 0, left_at=None)
+    waiting = Game.objects.filter(entries__user=request.user.pk or 0, status=Game.Status.CASTING)
     context = {
         "seats": seats.select_related("character__game").order_by("-character__game__first_date"),
+        "signed_up": waiting.exclude(pk__in=seats.values("character__game")),
         "games": Paginator(Game.objects.filter(practice_for=None), GAMES_A_PAGE).get_page(
             request.GET.get("page")
         ),
@@ -69,10 +71,12 @@ def bulletin(visit: Visit, number: int) -> HttpResponse:
 def results(visit: PlayerVisit, number: int) -> HttpResponse:
     day = visit.day_out(number)
     visit.mark_read(number, "results")
-    beats = tell_story(visit.view.setting, visit.character.name, day.events)
+    setting, name = visit.view.setting, visit.character.name
+    beats = tell_story(setting, name, (e for e in day.events if e.kind is not Kind.VERDICT))
     played = any(beat.kind is Kind.ENDED for beat in beats)
     drawing = charts.story_map(visit.view, day.events) if played else None
-    news = tell_bulletin(visit.view.setting, day.events).news
+    verdict = tell_verdict(setting, name, day.events)
+    news = [*filter(None, [verdict]), *tell_bulletin(setting, day.events).news]
     return visit.render("island/results.html", day=day, beats=beats, news=news, map=drawing)
 
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from django.db.models import F, QuerySet
 from pydantic import TypeAdapter
 
+from island import store
 from island.casting import Account
 from island.files.day_schema import ForkSpec, JointSpec
 from island.locking import RefusedError, locked_day
@@ -15,6 +16,7 @@ from island.rules.actions import route_text
 from island.rules.day import Pending
 from island.rules.events import Event, Kind, seen_by
 from island.rules.inputs import CARRY_ON
+from island.rules.knowledge import mark_old_clues
 from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice, stray_route
 from island.rules.refusals import Part
 from island.rules.routes import plan_text
@@ -32,7 +34,7 @@ def question_of(prompt: Prompt) -> ForkPrompt | CirclePrompt:
 
 
 def story_of(prompt: Prompt) -> tuple[Event, ...]:
-    return _STORY.validate_python(prompt.story)
+    return mark_old_clues(store.scenario_of(prompt.day.game), _STORY.validate_python(prompt.story))
 
 
 def open_prompt(character: Character) -> Prompt | None:

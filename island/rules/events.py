@@ -8,7 +8,10 @@ from island.rules.squares import Square
 
 
 class Kind(StrEnum):
-    """Beside each kind is what its fields hold. `who` is always the character concerned."""
+    """Beside each kind is what its fields hold. `who` is always the character concerned.
+
+    `knowledge.mark_old_clues` sets the amount of a SECRET or CHOSE, which the engine leaves at 0.
+    """
 
     # Told to the character
     REFUSED = "refused"  # about: the part; why: the reason; text: in plain words

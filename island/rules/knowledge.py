@@ -1,10 +1,11 @@
 """What one character knows. Pages, validation and computer players get this, never the secrets."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from island.rules.actions import Footing
 from island.rules.clock import DAY, SICK_START, STEP
+from island.rules.events import Event, Kind, Source
 from island.rules.scenario import Landmark as Landmark
 from island.rules.scenario import Role, Scenario, Setting
 from island.rules.squares import Square
@@ -87,3 +88,20 @@ def _know(
         statements=world.statements,
         sightings=world.sightings,
     )
+
+
+def mark_old_clues(scenario: Scenario, events: Sequence[Event]) -> tuple[Event, ...]:
+    """Set `amount` on each secret or option that showed a clue and added none (C2, S2).
+
+    Whose clue it was is left out. It is worked out for each reading, so old results have it too.
+    """
+    clues = (event for event in events if event.kind is Kind.CLUE and event.why == Source.SECRET)
+    gained = {(clue.who, clue.step, clue.about) for clue in clues}
+    reveals = {(Kind.SECRET, secret.id): secret.reveal for secret in scenario.secrets}
+    reveals |= {(Kind.CHOSE, o.id): o.reveal for secret in scenario.secrets for o in secret.options}
+
+    def is_old(event: Event) -> bool:
+        clears = reveals.get((event.kind, event.about))
+        return clears is not None and (event.who, event.step, clears) not in gained
+
+    return tuple(replace(event, amount=1) if is_old(event) else event for event in events)

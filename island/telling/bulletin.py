@@ -1,12 +1,13 @@
 """The public's account of a day (N6, A3)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from island.rules.events import Event, Kind, seen_by
 from island.rules.questions import NO, NOWHERE, UNKNOWN, YES
 from island.rules.scenario import Setting
 from island.rules.squares import Square
+from island.telling.words import listed
 
 NO_ANSWER = "(No answer.)"
 
@@ -35,7 +36,7 @@ def tell_bulletin(setting: Setting, events: Iterable[Event]) -> Bulletin:
             transcripts.setdefault(f"{event.about} interrogates {event.who}", []).append(exchange)
     return Bulletin(
         sleepers=[(e.who, _slept(setting, e)) for e in public if e.kind is Kind.SLEPT],
-        news=[_news(event) for event in public if event.kind in (Kind.WRITTEN_OUT, Kind.CHAMPION)],
+        news=list(_news(public)),
         transcripts=transcripts,
     )
 
@@ -53,9 +54,15 @@ def _slept(setting: Setting, event: Event) -> str:
     return setting.describe(event.at) + taken
 
 
-def _news(event: Event) -> str:
-    if event.kind is Kind.WRITTEN_OUT:
-        return f"{event.who} made a false accusation, and is written out of the story."
+def _news(public: Sequence[Event]) -> Iterator[str]:
+    if wrong := [event.who for event in public if event.kind is Kind.WRITTEN_OUT]:
+        made = "false accusations, and are" if len(wrong) > 1 else "a false accusation, and is"
+        yield f"{listed(wrong)} made {made} written out of the story."
+    yield from (_ending(event) for event in public if event.kind is Kind.CHAMPION)
+
+
+def _ending(event: Event) -> str:
     if event.who == event.about:
-        return f"The raft sails with the murderer aboard. {event.who} is Champion Investigator."
+        escape = f"{event.who} was the murderer, and got away with it."
+        return f"{escape} The raft sails, and {event.who} is Champion Investigator."
     return f"{event.who} unmasks {event.about} as the murderer, and is Champion Investigator."

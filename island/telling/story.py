@@ -38,6 +38,12 @@ def tell_story(setting: Setting, viewer: str, events: Iterable[Event]) -> list[B
     ]
 
 
+def tell_verdict(setting: Setting, viewer: str, events: Iterable[Event]) -> str:
+    """What came of the viewer's own accusation, if they made one."""
+    heard = (event for event in events if event.kind is Kind.VERDICT)
+    return " ".join(beat.headline for beat in tell_story(setting, viewer, heard))
+
+
 @dataclass(frozen=True, slots=True)
 class _Teller:
     setting: Setting
@@ -55,7 +61,15 @@ class _Teller:
             return f"No {'legal ' * refused}order came from you, so you stay where you are."
         if event.kind is Kind.INTERROGATION:
             return "The answers join this day’s bulletin when its cycle closes."
+        if event.kind in (Kind.SECRET, Kind.CHOSE) and event.amount:
+            return f"{event.text}\n{self.old_clue()}".strip()
         return event.text
+
+    def old_clue(self) -> str:
+        """The same words whoever's clue it is, so that they clear nobody and point at nobody."""
+        follows = any(each.kind in (Kind.TAILED, Kind.CIRCLE) for each in self.events)
+        held = "you or your leader had already found" if follows else "you already hold"
+        return f"You learn nothing new: the clue is your own, or one that {held}."
 
     def tailed(self, event: Event) -> str:
         others = [name for name in event.others if name != event.about]
@@ -85,12 +99,14 @@ class _Teller:
         return f"You {verb.get(terrain, 'walk to')} {self.where(event)}."
 
     def searched(self, event: Event) -> str:
-        found = any(
-            other.kind is Kind.CLUE and other.step == event.step and other.why != Source.SECRET
-            for other in self.events
-        )
-        result = "" if found else " No new clues." if event.amount else " No clue lies here."
-        return f"You investigate {self.where(event)}.{result}"
+        search = f"You investigate {self.where(event)}."
+        then = [other for other in self.events if other.step == event.step]
+        if any(other.kind is Kind.CLUE and other.why != Source.SECRET for other in then):
+            return search
+        if any(other.kind is Kind.SECRET for other in then):
+            nothing = "no new clue" if event.amount else "no clue"
+            return f"{search} The place itself hides {nothing}, but that is not all."
+        return f"{search} {'No new clues.' if event.amount else 'No clue lies here.'}"
 
     def shelter(self, event: Event) -> str:
         if event.about == "empty":

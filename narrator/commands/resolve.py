@@ -1,11 +1,13 @@
 import json
 import sys
 from argparse import Namespace
+from dataclasses import replace
 
 from island.files.errors import BrokenFileError
 from island.files.load import load_game
 from island.files.results import game_json
 from island.rules.game import play
+from island.rules.knowledge import mark_old_clues
 from island.rules.ledger import Outcome
 from island.telling.report import report
 from narrator.commands.output import print_in_utf8
@@ -26,7 +28,8 @@ def run(arguments: Namespace) -> int:
             print(json.dumps(game_json(days)))
             continue
         print(f"##### {path} #####\n")
-        for line in report(game.scenario.setting, days):
+        told = [replace(day, events=mark_old_clues(game.scenario, day.events)) for day in days]
+        for line in report(game.scenario.setting, told):
             print(line)
         if not days:
             print("No days have been played yet.")

@@ -97,7 +97,8 @@ def test_the_public_is_not_told_whom_a_false_accusation_named():
     news = tell_bulletin(*played(CASE["A5-no-way-home"])).news
     assert news == [
         "Ben made a false accusation, and is written out of the story.",
-        "The raft sails with the murderer aboard. Cy is Champion Investigator.",
+        "Cy was the murderer, and got away with it. "
+        "The raft sails, and Cy is Champion Investigator.",
     ]
 
 

@@ -11,10 +11,10 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
-from island import store
+from island import notices, store
 from island.models import Character, Day, Game, Narration, Notice
 from island.rules.events import Event, Kind, seen_by
-from island.rules.knowledge import Knowledge, know, whereabouts
+from island.rules.knowledge import Knowledge, know, mark_old_clues, whereabouts
 from island.rules.scenario import Setting
 from island.rules.squares import Square
 
@@ -66,6 +66,7 @@ class View:
     days: tuple[DayView, ...]
     notices: Notices
     seed: str = ""  # public once the game is over (N7)
+    news: Sequence[Notice] = ()  # the rows behind `notices`
 
     @property
     def today(self) -> DayView | None:
@@ -116,6 +117,7 @@ def view_of_each(game: Game, viewers: Sequence[Character | None]) -> dict[Charac
     narrations = _on_demand(lambda: tuple(Narration.objects.filter(day__game=game)))
     unused = _on_demand(lambda: tuple(game.notices.filter(**UNUSED_DRAFT)))
     worlds = store.worlds_shown(game, rows, names.values())
+    news = {viewer: _on_demand(partial(_news, game, viewer, rows)) for viewer in viewers}
     return {
         viewer: View(
             setting,
@@ -124,8 +126,9 @@ def view_of_each(game: Game, viewers: Sequence[Character | None]) -> dict[Charac
             know(store.scenario_of(game), worlds[name], name) if name else None,
             whereabouts(worlds[name]),
             tuple(_day(day, viewer, narrations, unused) for day in rows),
-            _on_demand(partial(_notices, game, viewer, rows)),
+            _on_demand(partial(dated, news[viewer])),
             store.seed_of(game) if game.status == Game.Status.OVER else "",
+            news[viewer],
         )
         for viewer, name in names.items()
     }
@@ -136,12 +139,16 @@ def _on_demand(fetch: Callable[[], T]) -> T:
     return cast(T, SimpleLazyObject(fetch))
 
 
-def _notices(game: Game, viewer: Character | None, days: list[Day]) -> Notices:
+def dated(news: Iterable[Notice]) -> Notices:
+    return tuple((notice.made_at, notice.text) for notice in news)
+
+
+def _news(game: Game, viewer: Character | None, days: list[Day]) -> Sequence[Notice]:
     mine = Q(character=None) | Q(character=viewer)
-    notices = game.notices.filter(mine, kind=Notice.Kind.NEWS, withdrawn=False)
+    news = game.notices.filter(mine, kind=Notice.Kind.NEWS, withdrawn=False)
     if published := [day.published_at for day in days if day.published_at]:
-        notices = notices.filter(made_at__gte=published[-1])
-    return tuple(notices.values_list("made_at", "text")[:NOTICES_SHOWN])
+        news = news.filter(made_at__gte=published[-1])
+    return notices.current(game, days, news, timezone.now())[::-1][:NOTICES_SHOWN]
 
 
 def _day(
@@ -158,6 +165,8 @@ def _day(
         return tuple(str(each) for each in today if each.character_id == character_id)
 
     events = sum((_seen(revision, viewer.name if viewer else None) for revision in out), ())
+    if viewer and events:
+        events = mark_old_clues(store.scenario_of(day.game), events)
     return DayView(
         day.number,
         phase,

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from island.models import Character, Notice
+from island.notices import is_answered
 from island.rules.accusations import accuser_fault
 from island.rules.knowledge import Knowledge
 from island.rules.world import Hearing
-from island.viewing import DayView, View
+from island.viewing import DayView, Notices, View, dated
 from itineraries.accusations import accusation_by
 from itineraries.models import Accusation, Interrogation, Itinerary, Prompt, Review, Testimony
 from itineraries.orders import Receipt, receipts_for, standing
@@ -87,6 +88,12 @@ class Duties:
     def _backs_the_only_route(self, prompt: Prompt) -> bool:
         backers = [] if prompt.fork else list(proposals(prompt).values())
         return len(backers) == 1 and self.name in backers[0]
+
+
+def notices_for(view: View, duties: Duties | None) -> Notices:
+    """The view's notices, less any that the order now standing has answered."""
+    ordered_at = duties.order.itinerary.received_at if duties and duties.order else None
+    return dated(notice for notice in view.news if not is_answered(notice, ordered_at))
 
 
 def duties_of(character: Character, me: Knowledge, view: View) -> Duties:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from django.dispatch import Signal
 
-from island import store
+from island import notices, store
 from island.calendar import MILESTONES
 from island.locking import RefusedError, locked_day, locked_game
 from island.models import Character, Day, Game, Notice
@@ -69,6 +69,12 @@ def silent_in(call: RollCall) -> list[Character]:
     ]
 
 
+def can_extend(day: Day, now: datetime) -> bool:
+    """After a long pause, the latest time that a deadline can be given is already past."""
+    deadlines = (getattr(day, name) for name in EXTENDABLE.get(day.status, ()))
+    return any(now < due + LONGEST_EXTENSION for due in deadlines)
+
+
 def extend(day: Day, milestone: str, until: datetime, now: datetime) -> None:
     with locked_day(day) as day:
         what = EXTENDABLE.get(day.status, {}).get(milestone)
@@ -92,6 +98,11 @@ def pause(game: Game, now: datetime) -> None:
             raise RefusedError("This game is not running.")
         game.paused_at = now
         game.save(update_fields=["paused_at"])
+        text = (
+            "The narrators have paused the game. No deadline passes until it resumes, and you can "
+            "still send your decisions."
+        )
+        game.notices.create(cause=Notice.Cause.PAUSED, text=text, made_at=now)
 
 
 def resume(game: Game, now: datetime) -> None:
@@ -102,7 +113,7 @@ def resume(game: Game, now: datetime) -> None:
         calendar = game.calendar
         by = calendar.slide_for(since, now)
         for day in game.days.exclude(status=Day.Status.SETTLED):
-            moving = [name for name in MILESTONES if getattr(day, name) > since]
+            moving = [name for name in _yet_to_happen(day) if getattr(day, name) > since]
             if day.status in Day.RESOLVING and "results_due" not in moving:
                 moving.append("results_due")  # or the pause would count again, as lateness
             if day.held_until:
@@ -116,19 +127,33 @@ def resume(game: Game, now: datetime) -> None:
         resumed.send(Game, game=game, since=since, by=by)
         game.paused_at = None
         game.save(update_fields=["paused_at"])
-        text = "The game has resumed, and its deadlines have moved."
+        text = notices.resumption(game, list(game.days.all()), now)
         game.notices.create(cause=Notice.Cause.RESUMED, text=text, made_at=now)
+
+
+def _yet_to_happen(day: Day) -> list[str]:
+    """A day that was resolved or published early is past some milestones before their time."""
+    names = list(MILESTONES)
+    if day.status in Day.OUT:
+        return names[names.index("answers_due") :]
+    return names[names.index("forks_due") :] if day.status in Day.RESOLVING else names
+
+
+def why_not_resolve_early(day: Day, call: RollCall) -> str:
+    if day.status != Day.Status.OPEN:
+        return f"Day {day.number} is not taking orders."
+    if any(each.status == Day.Status.PUBLISHED for each in day.game.days.all()):
+        return f"Day {day.number - 1}’s accusations must be heard first."
+    if silent := silent_in(call):
+        return f"There is no order yet from {', '.join(map(str, silent))}."
+    return ""
 
 
 def resolve_early(day: Day, now: datetime) -> None:
     """No later deadline moves (K3)."""
     with locked_day(day) as day:
-        if day.status != Day.Status.OPEN:
-            raise RefusedError(f"Day {day.number} is not taking orders.")
-        if day.game.days.filter(status=Day.Status.PUBLISHED).exists():
-            raise RefusedError(f"Day {day.number - 1}’s accusations must be heard first.")
-        if silent := yet_to_submit(day.game):
-            raise RefusedError(f"There is no order yet from {', '.join(map(str, silent))}.")
+        if refusal := why_not_resolve_early(day, roll_call(day.game)):
+            raise RefusedError(refusal)
         close_day(day, now)
         _resolve(day, now)
 

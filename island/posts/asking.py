@@ -10,11 +10,17 @@ from island.rules.events import Event
 from island.rules.knowledge import Knowledge
 from island.rules.prompts import CirclePrompt, ForkPrompt, Offer
 from island.rules.questions import wording
-from island.rules.scenario import Item
+from island.rules.scenario import PLAYERS_CHOICE, Item
 from island.rules.targets import legal_targets
 from island.rules.world import Hearing
 from island.telling.bulletin import tell_answer
-from island.telling.words import listed
+from island.telling.words import item_name, item_use, listed
+
+
+def item(name: str) -> Iterator[Block]:
+    yield Line(f"You are cast as {name}. Choose one item, which you keep for the whole game:")
+    yield from bullets(Line(item_use(each), f"{item_name(each)}:") for each in PLAYERS_CHOICE)
+    yield Line("Reply with its name before the game starts, or one is drawn for you.")
 
 
 def itinerary(me: Knowledge, due: str, standing: str) -> Iterator[Block]:

@@ -46,8 +46,13 @@ def danger(fate: str) -> str:
 
 
 @register.inclusion_tag("island/deadline.html", takes_context=True)
-def deadline(context: template.Context, what: str, moment: datetime) -> dict[str, Any]:
-    """In the game's zone and the reader's own, with the time left. Practice has no deadlines."""
+def deadline(
+    context: template.Context, what: str, moment: datetime, if_late: str = ""
+) -> dict[str, Any]:
+    """In the game's zone and the reader's own, with the time left. Practice has no deadlines.
+
+    What the reader only waits for can be late, and `if_late` is then said under it.
+    """
     game, own_zone = context["game"], getattr(context["user"], "zone", "")
     in_game, own = game_time(game, moment), ""
     if own_zone:
@@ -57,6 +62,8 @@ def deadline(context: template.Context, what: str, moment: datetime) -> dict[str
         "shown": not game.is_practice,
         "what": what,
         "moment": moment,
+        "if_late": if_late,
+        "passed": "Running late" if if_late else "Due now",
         "zone": game.zone,
         "in_game": in_game,
         "own": own if own != in_game else "",

@@ -9,9 +9,10 @@ from island.pages import PlayerVisit, Visit, game_page, player_page
 from island.rules.accusations import way_home
 from island.rules.events import Kind
 from island.telling.bulletin import tell_bulletin
+from island.telling.story import tell_verdict
 from itineraries.courses import course_of
 from itineraries.drafts import draft_of
-from itineraries.duties import duties_of
+from itineraries.duties import duties_of, notices_for
 from itineraries.views.deciding import onward
 
 
@@ -42,6 +43,8 @@ def home(visit: Visit) -> HttpResponse:
         and uncast(visit.game).filter(user=visit.request.user.pk or 0).exists(),
         finale=finale and finale[0],
         news=tell_bulletin(view.setting, finale).news,
+        verdict=view.name and tell_verdict(view.setting, view.name, events),
+        notices=notices_for(view, duties),
         duties=duties,
         order=order,
         draft=draft,

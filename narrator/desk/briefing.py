@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Q
+from django.utils import timezone
 
 from island import charts, store
 from island.models import Day, Revision, Sighting
 from island.rules.events import Event, Kind, seen_by
+from island.rules.knowledge import mark_old_clues
 from island.rules.scenario import Setting
 from island.telling.backstage import tell_backstage, tell_meetings, tell_prompt
 from island.telling.bulletin import tell_bulletin
@@ -45,6 +47,8 @@ def briefing(day: Day) -> dict[str, Any]:
         "all_in": day.status == Day.Status.OPEN and not pacing.silent_in(roll_call),
         "cautions": cautions(day),
         "entered": withdrawals.listing(day, entered_on(day)),
+        "why_not_early": pacing.why_not_resolve_early(day, roll_call),
+        "is_overdue": day.results_due <= timezone.now(),
         "verdicts": _verdicts(day, events),
         "changes": _changes(day, events) if day.status == Day.Status.REVIEW else None,
         "sightings": Sighting.objects.filter(revision__day=day).select_related("user", "character"),
@@ -58,7 +62,10 @@ def _stories(setting: Setting, events: Sequence[Event]) -> dict[str, list[Beat]]
 
 
 def _results(day: Day, events: Sequence[Event]) -> dict[str, Any]:
-    setting = store.setting_of(day.game)
+    setting, events = (
+        store.setting_of(day.game),
+        mark_old_clues(store.scenario_of(day.game), events),
+    )
     rolls = {event.who: event.about for event in events if event.kind is Kind.ROLLED}
     narrations = [
         (each.character and each.character.name, each)

@@ -68,12 +68,11 @@ def queue_of(game: Game, now: datetime) -> list[Slip]:
 
 def queues_of(games: Sequence[Game], now: datetime) -> dict[int, list[Slip]]:
     """By game, with forks and circles first. A game that has no forum is left out."""
-    started = [game for game in games if game.status != Game.Status.CASTING]
-    prefetch_related_objects(started, "days", "characters")
-    named = set(ForumChoice.objects.filter(game__in=started).values_list("game", flat=True))
+    prefetch_related_objects(games, "days", "characters")
+    named = set(ForumChoice.objects.filter(game__in=games).values_list("game", flat=True))
     carried = [
         game
-        for game in started
+        for game in games
         if (game.pk in named or _by_message(game)) and not topics.is_old_news(game, now)
     ]
     history = defaultdict(list)

@@ -13,7 +13,7 @@ from island.rules.questions import wording
 from island.sliding import game_time
 from island.viewing import DayView, View, view_of
 from itineraries import prompts
-from itineraries.duties import Duties, duties_of
+from itineraries.duties import Duties, duties_of, notices_for
 from itineraries.interrogations import questions_of
 from narrator.desk.topics import Kind, Topic, distinct
 from narrator.outlets import writing
@@ -29,7 +29,10 @@ def message(
 ) -> Iterator[Block]:
     """All of these topics, for one character or for the game's thread."""
     view, topics = view_of(game, reader), distinct(topics)
-    if reader:
+    if reader and not view.knowledge:
+        yield Title(f"{game.title}: for {reader.name}")
+        yield from asking.item(reader.name)
+    elif reader:
         yield from _private(game, reader, view, topics, replaces)
     else:
         for topic in topics:
@@ -53,13 +56,13 @@ def day_in_full(game: Game, reader: Character, number: int) -> Iterator[Block]:
             return  # what they have and owe now belongs to a later day's post
     else:
         yield Title(f"{reader.name}: day {number} of {view.setting.days}")
-    yield from public.notices((game_time(game, at), text) for at, text in view.notices)
+    duties = duties_of(reader, me, view)
+    yield from public.notices((game_time(game, at), text) for at, text in notices_for(view, duties))
     for scene in writing.open_scenes(game):
         if reader in scene.cast.all():
             yield from writing.scene(scene, called=True)
     if game.status == Game.Status.OVER:
         return
-    duties = duties_of(reader, me, view)
     yield from _answers(game, duties, me, {each.hearing.who for each in duties.summonses})
     yield from _choice(game, duties, me)
     if duties.today and duties.today.phase != "open" and not duties.prompt:
@@ -123,6 +126,8 @@ def _private(
         return
     if kinds & {Kind.DOSSIER, Kind.RESULTS, Kind.NOTICE}:
         yield from _ahead(game, duties, me, view)
+    elif Kind.PAUSE in kinds:
+        yield _PAUSED
     if has_results and not me.me.written_out:
         yield from private.brief_notebook(me)
 

@@ -6,6 +6,7 @@ from django import forms
 from django.utils import timezone
 
 from island.models import Day, Game
+from island.notices import resumption
 from island.sliding import game_time
 from itineraries import pacing
 from narrator.desk.action import Action
@@ -28,7 +29,7 @@ class Extend(Action):
         self.order_fields(["milestone"])
 
     def is_offered(self) -> bool:
-        return self.task.day.status in pacing.EXTENDABLE
+        return pacing.can_extend(self.task.day, timezone.now())
 
     def act(self, data: dict[str, Any]) -> str:
         day = self.task.day
@@ -78,7 +79,9 @@ class HearNow(Action):
 
 class Pause(Action):
     name, title, button = "pause", "Pause the game", "Pause it"
-    explanation = "No deadline passes until you resume. Players can still send decisions."
+    explanation = (
+        "No deadline passes until you resume. Everyone is told, and can still send decisions."
+    )
 
     def is_offered(self) -> bool:
         return self.task.game.status == Game.Status.PLAYING and not self.task.game.paused_at
@@ -98,5 +101,6 @@ class Resume(Action):
         return bool(self.task.game.paused_at)
 
     def act(self, data: dict[str, Any]) -> str:
-        pacing.resume(self.task.game, timezone.now())
-        return "Resumed the game."
+        game, now = self.task.game, timezone.now()
+        pacing.resume(game, now)
+        return resumption(game, list(game.days.all()), now)

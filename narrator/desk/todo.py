@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django.db.models import QuerySet, prefetch_related_objects
 from django.urls import reverse
+from django.utils import timezone
 
 from island.models import Character, Day, Game
 from island.sliding import game_time
@@ -41,7 +42,7 @@ def jobs_of_each(rows: QuerySet[Game]) -> dict[Game, list[Job]]:
     )
     started = [game for game in games if game.status != Game.Status.CASTING]
     found: dict[int, list[Job]] = {game.pk: [] for game in games}
-    in_rooms = (room.jobs(started) for room in ROOMS)
+    in_rooms = (room.jobs(games) for room in ROOMS)
     for pk, job in chain(_casting(casting), _running(started), _absent(playing), *in_rooms):
         found[pk].append(job)
     return {game: sorted(found[game.pk], key=lambda job: not job.urgent) for game in games}
@@ -100,7 +101,8 @@ def _troubles(day: Day) -> Iterator[Job]:
 
 def _stage(day: Day, call: pacing.RollCall) -> Iterator[Job]:
     game, name, page, silent = day.game, f"Day {day.number}", _page(day), pacing.silent_in(call)
-    results = f"Results are due {game_time(game, day.results_due)}."
+    is_late = day.results_due < (game.paused_at or timezone.now())
+    results = f"Results {'were' if is_late else 'are'} due {game_time(game, day.results_due)}."
     if day.status == Day.Status.OPEN:
         yield Job(
             f"{name}’s orders close {game_time(game, day.orders_due)}.",
@@ -108,7 +110,7 @@ def _stage(day: Day, call: pacing.RollCall) -> Iterator[Job]:
             page,
         )
         yield from _unordered(day, call, "has not submitted.", silent)
-        if not silent and all(each.status != Day.Status.PUBLISHED for each in game.days.all()):
+        if not pacing.why_not_resolve_early(day, call):
             yield Job("All orders are in.", "Resolve now", page, do="resolve-early")
     elif day.status == Day.Status.HELD:
         yield Job(

@@ -14,11 +14,9 @@ from uuid import UUID
 
 from django.db.models import Max, Q, prefetch_related_objects
 
-from island import store
-from island.calendar import MILESTONES
+from island import notices, store
 from island.models import Character, Day, Game, Narration, Notice
 from island.rules import events
-from island.sliding import game_time
 from itineraries.models import Interrogation, Itinerary, JointVote, Prompt, Review
 from itineraries.testimony import hearings_of
 from narrator.outlets.models import Outlet, Post
@@ -29,6 +27,7 @@ from theatre.tasks import OLD_NEWS
 class Kind(StrEnum):
     """In the order that a message tells them."""
 
+    ITEM = "their choice of item"
     OPENING = "the opening post"
     DOSSIER = "the dossier"
     WITHDRAWAL = "day {day}’s withdrawal"
@@ -166,6 +165,8 @@ def _add_decisions(by_day: Mapping[int, Facts]) -> None:
 
 def for_the_thread(facts: Facts, since: datetime | None) -> Iterator[Topic]:
     """`since` is when its first message was sent. Whatever an outlet posts is left to it."""
+    if facts.game.status == Game.Status.CASTING:
+        return
     if not any(day.published_at for day in facts.days):
         yield Topic(Kind.OPENING)
     if not facts.has_outlet:
@@ -174,20 +175,23 @@ def for_the_thread(facts: Facts, since: datetime | None) -> Iterator[Topic]:
     posted = facts.posted_at
     yield from (_notice(n) for n in _notices(facts, None) if not posted or n.made_at > posted)
     yield from (_scene(s) for s in facts.scenes if not posted or s.started_at > posted)
-    if facts.game.paused_at:
-        yield Topic(Kind.PAUSE, version=facts.game.paused_at.isoformat())
+    yield from _pause(facts)
     if poll := facts.poll:
         yield Topic(Kind.AWARD if poll.announced else Kind.VOTE, row=poll)
 
 
 def for_a_player(facts: Facts, who: Character, since: datetime | None) -> Iterator[Topic]:
     """`since` is when this player was first written to. Only what they may know decides these."""
+    if facts.game.status == Game.Status.CASTING:
+        yield from [] if who.item else [Topic(Kind.ITEM)]
+        return
     if not facts.is_over:
         yield Topic(Kind.DOSSIER)
     for day in facts.days_to_tell(since):
         yield from _results(facts, who, day)
     yield from _corrections(facts, who)
     yield from map(_notice, _notices(facts, who))
+    yield from _pause(facts)
     yield from (_scene(scene) for scene in facts.scenes if who in scene.cast.all())
     yield from _choices(facts, who)
     yield from _interrogations(facts, who)
@@ -241,25 +245,31 @@ def _notice(notice: Notice) -> Topic:
     return Topic(Kind.NOTICE, which=str(notice.pk), row=notice)
 
 
+def _pause(facts: Facts) -> Iterator[Topic]:
+    if facts.game.paused_at:
+        yield Topic(Kind.PAUSE, version=facts.game.paused_at.isoformat())
+
+
 def _notices(facts: Facts, who: Character | None) -> Iterable[Notice]:
-    own = (notice for notice in facts.notices if notice.character_id == (who and who.pk))
-    return {notice.text: notice for notice in own if _is_current(facts, notice)}.values()
+    """Public news is for the thread. Players get a resumption too, since it restarts their time."""
+    own = (
+        notice
+        for notice in facts.notices
+        if notice.character_id == (who and who.pk) or notice.cause == Notice.Cause.RESUMED
+    )
+    held = notices.current(facts.game, facts.days, own, facts.now)
+    return (notice for notice in held if _is_worth_sending(facts, notice))
 
 
-def _is_current(facts: Facts, notice: Notice) -> bool:
-    text, cause, made_at = notice.text, notice.cause, notice.made_at
-    if cause == Notice.Cause.MOVED:
-        deadlines = (getattr(day, name) for day in facts.days for name in MILESTONES)
-        return any(facts.is_ahead(at) and game_time(facts.game, at) in text for at in deadlines)
-    if notice.day_id or cause == Notice.Cause.WITHDRAWN:
-        return False  # corrections and withdrawals are topics of their own
-    if cause == Notice.Cause.RESUMED and facts.game.paused_at:
-        return False
-    ordered_at = facts.ordered_at.get(notice.character_id or 0)
-    if cause == Notice.Cause.VOIDED and ordered_at and ordered_at >= made_at:
+def _is_worth_sending(facts: Facts, notice: Notice) -> bool:
+    if notice.cause in (Notice.Cause.MOVED, Notice.Cause.RESUMED):
+        return True
+    if notice.day_id or notice.cause in (Notice.Cause.WITHDRAWN, Notice.Cause.PAUSED):
+        return False  # corrections, withdrawals and pauses are topics of their own
+    if notices.is_answered(notice, facts.ordered_at.get(notice.character_id or 0)):
         return False
     closed = (day for day in facts.days if day.status in (*Day.RESOLVING, *Day.OUT))
-    return not facts.is_over and all(day.orders_due <= made_at for day in closed)
+    return not facts.is_over and all(day.orders_due <= notice.made_at for day in closed)
 
 
 def _scene(scene: Thread) -> Topic:

@@ -5,7 +5,6 @@ const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
 function timeLeft(seconds) {
-  if (seconds <= 0) return "Due now";
   const part = (unit, within) => Math.floor((seconds % within) / unit);
   const days = Math.floor(seconds / DAY);
   if (days) return `${days} day${days > 1 ? "s" : ""} ${part(HOUR, DAY)} h left`;
@@ -23,7 +22,8 @@ for (const deadline of document.querySelectorAll(".deadline")) {
   const end = Date.now() + deadline.dataset.secondsLeft * 1000;
   const show = () => {
     const seconds = Math.round((end - Date.now()) / 1000);
-    deadline.querySelector(".deadline-left").textContent = timeLeft(seconds);
+    const left = seconds > 0 ? timeLeft(seconds) : deadline.dataset.passed;
+    deadline.querySelector(".deadline-left").textContent = left;
     deadline.classList.toggle("deadline-soon", seconds < HOUR);
   };
   show();

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from island.locking import RefusedError
 from island.models import Character, Day
+from island.rules.accusations import accuser_fault
 from island.rules.decisions import (
     Accuse,
     Agree,
@@ -33,6 +34,7 @@ from island.sliding import game_time
 from island.telling.backstage import tell_prompt
 from island.viewing import knowledge_of
 from itineraries import interrogations, orders, prompts
+from itineraries.accusations import accusation_by
 from itineraries.deciding import Sender
 from itineraries.forms.questions import QuestionsForm
 from itineraries.forms.routes import RouteField
@@ -129,7 +131,7 @@ class EnterOrder(Entry):
         )
 
     def is_offered(self) -> bool:
-        return self.task.day.status in Day.UNDER_WAY
+        return self.task.day.status in Day.UNDER_WAY and not self.knowledge.me.written_out
 
     def decision(self, data: dict[str, Any]) -> Decision:
         return Tail(data["tail"]) if data["tail"] else Travel(data["route"])
@@ -161,7 +163,8 @@ class EnterQuestions(Entry):
         self.fields.update(self.questions.fields)
 
     def is_offered(self) -> bool:
-        return self.task.day.status in Day.UNDER_WAY and Item.STICKS in self.knowledge.me.stuff
+        targets = not self.knowledge.me.written_out and legal_targets(self.knowledge, Item.STICKS)
+        return self.task.day.status in Day.UNDER_WAY and bool(targets)
 
     def decision(self, data: dict[str, Any]) -> Decision:
         if not self.questions.is_valid():
@@ -234,7 +237,8 @@ class EnterAccusation(Entry):
         self.choose_character("names", "They name")
 
     def is_offered(self) -> bool:
-        return self.task.day.status == Day.Status.PUBLISHED
+        barred = accuser_fault(self.knowledge) or accusation_by(self.character)
+        return self.task.day.status == Day.Status.PUBLISHED and not barred
 
     def decision(self, data: dict[str, Any]) -> Decision:
         return Accuse(data["names"].name)

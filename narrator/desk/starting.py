@@ -33,6 +33,8 @@ class Start(Action):
         self._offer(
             "murderer", "The murderer", [(ANY_PERSON, "Deal, but not to the computer"), *suspects]
         )
+        if not self._people():
+            self.fields["murderer"].widget.choices = [DEALT, *suspects]
         self.fields["lived_in"] = forms.MultipleChoiceField(
             label="Lived-in stations",
             choices=[
@@ -71,11 +73,14 @@ class Start(Action):
     def _murderers(self, choice: str) -> tuple[str, ...]:
         if choice != ANY_PERSON:
             return (choice,) if choice else ()
-        computers = self.task.game.characters.filter(seats=None, forum_player="")
-        people = self.task.game.characters.exclude(pk__in=computers).values_list("name", flat=True)
-        if not people:
+        if not (people := self._people()):
             raise RefusedError("No person has been cast.")
-        return tuple(people)
+        return people
+
+    def _people(self) -> tuple[str, ...]:
+        cast = self.task.game.characters
+        computers = cast.filter(seats=None, forum_player="")
+        return tuple(cast.exclude(pk__in=computers).values_list("name", flat=True))
 
 
 def start(task: Task) -> HttpResponse:
@@ -90,6 +95,7 @@ def start(task: Task) -> HttpResponse:
         "desk/start.html",
         "Deal and start",
         form=form,
+        refusal=casting.why_not_start(game, timezone.now()),
         uncast=[str(entry.user) for entry in joining.uncast(game)],
         calendar=[{"number": n, **game.calendar.milestones(game.first_date, n)} for n in days],
         cast=[(character, casting.team_of(character)) for character in game.characters.all()],

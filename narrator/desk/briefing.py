@@ -62,10 +62,8 @@ def _stories(setting: Setting, events: Sequence[Event]) -> dict[str, list[Beat]]
 
 
 def _results(day: Day, events: Sequence[Event]) -> dict[str, Any]:
-    setting, events = (
-        store.setting_of(day.game),
-        mark_old_clues(store.scenario_of(day.game), events),
-    )
+    setting = store.setting_of(day.game)
+    events = mark_old_clues(store.scenario_of(day.game), events)
     rolls = {event.who: event.about for event in events if event.kind is Kind.ROLLED}
     narrations = [
         (each.character and each.character.name, each)

@@ -68,6 +68,10 @@ class Rule(Action):
 
     def prepare(self) -> None:
         self.choose_character("who", "Character")
+        if self.task.day.status == Day.Status.PUBLISHED:
+            powers = (each for group in POWERS.values() for each in group)
+            left = [each for each in powers if not rulings.too_late(self.task.day, each[0])]
+            self.fields["kind"].widget.choices = left
 
     def is_offered(self) -> bool:
         return self.task.day.status not in (Day.Status.SETTLED, Day.Status.UNPLAYED)

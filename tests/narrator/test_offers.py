@@ -104,3 +104,12 @@ def test_stopping_leads_only_to_this_site(looking):
     url = reverse("admin:island_game_look", args=[looking.game.pk])
     response = looking.clients["narrator"].post(url, {"stop": "1", "next": "//example.org/"})
     assert response.url == reverse("admin:island_game_running", args=[looking.game.pk])
+
+
+def test_once_results_are_out_the_only_ruling_left_is_a_verdict(table):
+    def kinds():
+        return [each["value"] for each in soup(table.desk(1)).select("#rule_kind option")]
+
+    assert {"fate", "verdict"} < set(kinds())
+    table.play(1)
+    assert kinds() == ["verdict"]

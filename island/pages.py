@@ -96,7 +96,9 @@ def _viewer(request: HttpRequest, game: Game) -> tuple[list[Character], bool]:
     return list(theirs.filter(seats__isnull=False, seats__left_at=None)), False
 
 
-def game_page(page: Callable[Concatenate[Visit, P], HttpResponse]) -> Page:
+def game_page(
+    page: Callable[Concatenate[Visit, P], HttpResponse], *, for_players: bool = False
+) -> Page:
     @never_cache
     @wraps(page)
     def door(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -113,7 +115,8 @@ def game_page(page: Callable[Concatenate[Visit, P], HttpResponse]) -> Page:
                 if not looking_on:
                     raise
                 status = 404 if isinstance(error, Http404) else 403
-                return visit.render("island/unseen.html", status, is_missing=status == 404)
+                context = {"is_missing": status == 404, "for_players": for_players}
+                return visit.render("island/unseen.html", status, **context)
 
     return door
 
@@ -134,4 +137,4 @@ def player_page(page: Callable[Concatenate[PlayerVisit, P], HttpResponse]) -> Pa
         player = PlayerVisit(*seen, character, knowledge, alone=visit.alone)
         return page(player, *args, **kwargs)
 
-    return game_page(seated)
+    return game_page(seated, for_players=True)

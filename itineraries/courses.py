@@ -22,7 +22,7 @@ from island.rules.squares import Square
 from island.viewing import DayView
 from itineraries.models import Draft, Prompt
 from itineraries.orders import Receipt, standing
-from itineraries.prompts import question_of, story_of
+from itineraries.prompts import proposals, question_of, story_of
 
 _WILL_STAND_IN = "Unless an order is sent, your draft “{}” is used: it counts at the deadline."
 _STANDS_IN = "No order came, so your draft “{}” is used."
@@ -37,6 +37,7 @@ class Course:
     notes: tuple[str, ...] = ()
     faults: tuple[str, ...] = ()  # what was meant to count, and will not
     is_chosen: bool = False  # a fork or a circle has had its answer
+    unless: str = ""  # a choice that may yet change the route, or has without their knowing
 
     @property
     def words(self) -> str:
@@ -110,7 +111,9 @@ def _tailing(me: Knowledge, target: str, asked: Sequence[Prompt]) -> Course:
     if circle is None:
         return Course(me.me.at, order=f"You tail {target}, and go wherever they go.")
     if not circle.answer:
-        return Course(me.me.at, notes=(f"Unless your circle agrees on a route, {_stays(me)}",))
+        own = (route for (_, route), names in proposals(circle).items() if me.me.name in names)
+        waiting = f"Unless your circle agrees on a route, {_stays(me)}"
+        return Course(me.me.at, notes=(*(f"You back “{route}”." for route in own), waiting))
     joint = JointSpec.model_validate(circle.answer)
     if not joint.agreed:
         failed = f"Your circle agreed on no route, so {_stays(me)}"
@@ -119,11 +122,23 @@ def _tailing(me: Knowledge, target: str, asked: Sequence[Prompt]) -> Course:
     course = Course(me.me.at, joint.route, notes=(agreed,), is_chosen=True)
     if joint.lead == me.me.name:
         return _on_the_way(me, replace(course, plan=plan_text(joint.route, me.footing)), asked)
-    # The leader's pace and passages are the leader's secret, so the route may not be drawable.
-    start = me.whereabouts.get(joint.lead) or me.me.at
-    plan = plan_text(joint.route, replace(me.footing, start=start, clock=0))
+    start, plan = _as_led_by(me, joint.lead, joint.route)
     notes = (agreed, f"{joint.lead} leads, and chooses at any fork.")
-    return replace(course, start=start, plan=None if plan.refusal else plan, notes=notes)
+    unless = f"{joint.lead} turns off at a fork"
+    return replace(course, start=start, plan=plan, notes=notes, unless=unless)
+
+
+def camp_of(me: Knowledge, lead: str, route: str) -> Square | None:
+    """Where a circle's route would end, if they can tell."""
+    start, plan = _as_led_by(me, lead, route)
+    return plan.ends(start) if plan else None
+
+
+def _as_led_by(me: Knowledge, lead: str, route: str) -> tuple[Square, Plan | None]:
+    """The leader's pace and passages are the leader's secret, so the route may not be drawable."""
+    start = me.whereabouts.get(lead) or me.me.at
+    plan = plan_text(route, replace(me.footing, start=start, clock=0))
+    return start, None if plan.refusal else plan
 
 
 def _is_circle_with(prompt: Prompt, name: str) -> bool:
@@ -146,7 +161,8 @@ def _on_the_way(me: Knowledge, course: Course, asked: Sequence[Prompt] = ()) -> 
         route = route_text(whole)
         course = replace(course, route=route, order=f"Your route is now “{route}”.")
     is_chosen = course.is_chosen or any(turn.answer for turn in ahead.turns)
-    return replace(course, plan=ahead.plan, notes=tuple(notes), is_chosen=is_chosen)
+    unless = "you choose otherwise" * any(not turn.answer for turn in ahead.turns)
+    return replace(course, plan=ahead.plan, notes=tuple(notes), is_chosen=is_chosen, unless=unless)
 
 
 def _turn(prompt: Prompt) -> Turn:

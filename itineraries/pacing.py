@@ -12,6 +12,7 @@ from island.locking import RefusedError, locked_day, locked_game
 from island.models import Character, Day, Game, Notice
 from island.rules.knowledge import know
 from island.sliding import game_time, postpone
+from itineraries import announcing
 from itineraries.cycle import close_day, resolve_again, settle_day
 from itineraries.models import Itinerary, Prompt
 from itineraries.orders import Receipt, receipts_for, standing
@@ -85,7 +86,8 @@ def extend(day: Day, milestone: str, until: datetime, now: datetime) -> None:
         if until - getattr(day, milestone) > LONGEST_EXTENSION:
             raise RefusedError(f"That is over {LONGEST_EXTENSION.days} days later. Check the date.")
         if milestone == "forks_due":  # and nobody else is told, since an open fork is a secret
-            day.prompts.filter(answered_at=None, due_at__lt=until).update(due_at=until)
+            for prompt in day.prompts.filter(answered_at=None, due_at__lt=until):
+                _move_choice(prompt, until, now)
             return
         postpone(day, milestone, until)
         text = f"{what} for day {day.number} now close at {game_time(day.game, until)}."
@@ -122,13 +124,18 @@ def resume(game: Game, now: datetime) -> None:
                 setattr(day, name, calendar.after(getattr(day, name), by))
             day.save(update_fields=moving)
         for prompt in Prompt.objects.filter(day__game=game, answered_at=None, due_at__gt=since):
-            prompt.due_at = calendar.after(prompt.due_at, by)
-            prompt.save(update_fields=["due_at"])
+            _move_choice(prompt, calendar.after(prompt.due_at, by), now)
         resumed.send(Game, game=game, since=since, by=by)
         game.paused_at = None
         game.save(update_fields=["paused_at"])
         text = notices.resumption(game, list(game.days.all()), now)
         game.notices.create(cause=Notice.Cause.RESUMED, text=text, made_at=now)
+
+
+def _move_choice(prompt: Prompt, until: datetime, now: datetime) -> None:
+    prompt.due_at = until
+    prompt.save(update_fields=["due_at"])
+    announcing.choice_moved(prompt, now)
 
 
 def _yet_to_happen(day: Day) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from island.rules.actions import Investigate, Route
 from island.rules.inputs import ForkAnswer
@@ -28,7 +28,7 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    plan: Plan  # the legs that fit in the day
+    plan: Plan  # the legs that fit in the day, each with its clock after the known delays
     turns: tuple[Turn, ...]  # those on its way, in order
     cut_off: Route
 
@@ -38,7 +38,8 @@ def forecast(knowledge: Knowledge, plan: Plan, turns: Iterable[Turn] = ()) -> Fo
     ahead, unmet, clock = deque(plan.legs), list(turns), footing.clock
     legs, met = [], []
     while ahead and clock + ahead[0].cost <= footing.dusk:
-        legs.append(leg := ahead.popleft())
+        leg = ahead.popleft()
+        legs.append(replace(leg, clock=clock + leg.cost))
         clock += leg.cost + (delays[leg.at].delay if leg.enters and leg.at in delays else 0)
         if turn := next((each for each in unmet if each.follows(leg)), None):
             unmet.remove(turn)

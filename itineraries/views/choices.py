@@ -11,6 +11,7 @@ from island.rules.decisions import Agree, Choose, Decline, Propose
 from island.rules.prompts import CirclePrompt, ForkPrompt
 from island.telling.story import tell_story
 from itineraries import prompts
+from itineraries.courses import camp_of
 from itineraries.forms.routes import ForkForm, RouteForm
 from itineraries.models import Prompt
 from itineraries.views.deciding import attempt, course_ahead, onward, send
@@ -59,7 +60,7 @@ def _fork(visit: PlayerVisit, prompt: Prompt, question: ForkPrompt) -> HttpRespo
 
 
 def _circle(visit: PlayerVisit, prompt: Prompt, question: CirclePrompt) -> HttpResponse:
-    posted, number, footing = visit.request.POST, prompt.day.number, visit.knowledge.footing
+    posted, number, me = visit.request.POST, prompt.day.number, visit.knowledge
     form = RouteForm(posted if "route" in posted else None)
     button = forms.Form(posted if "lead" in posted or "refuse" in posted else None)
 
@@ -80,9 +81,12 @@ def _circle(visit: PlayerVisit, prompt: Prompt, question: CirclePrompt) -> HttpR
         course=course_ahead(visit, number),
         others=[name for name in question.circle if name != visit.character.name],
         due_at=prompt.due_at,
-        proposals=[(*proposal, backers) for proposal, backers in prompts.proposals(prompt).items()],
+        proposals=[
+            (*proposal, backers, camp := camp_of(me, *proposal), camp and me.is_safe(camp))
+            for proposal, backers in prompts.proposals(prompt).items()
+        ],
         map=charts.morning_map(visit.view),
-        planner=planner_data(visit.knowledge, {"": footing}),
+        planner=planner_data(me, {"": me.footing}),
     )
 
 

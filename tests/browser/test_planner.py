@@ -132,6 +132,7 @@ def test_known_passages_and_roadblocks_count(screen, table):
     planner.says("Vines (F4) will delay you by 2 steps.", "1 step left")
     planner.box.fill("D1, take crawl, G4, F4, E4, E3")
     planner.says("The day will end at E4, cutting off: E3.")
+    expect(planner.page.locator(".planner-step[data-at=E4]")).to_have_text("8")
     expect(planner.button("Send this route")).to_be_enabled()
     screen.check()
 

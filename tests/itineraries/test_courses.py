@@ -182,7 +182,11 @@ def test_a_receipt_allows_for_a_known_roadblock(new_table):
     table.play(1, Ana="B1, A1")
     table.order("Ana", 2, "B1, C1, C2, C3")
     says(table, "Delays will end your day at C2, cutting off: C3.", number=2)
-    assert "Your day should end at C2" in table.read("Ana", "itinerary", 2)
+    receipt = table.get("Ana", "itinerary", 2)
+    assert "Your day should end at C2" in words(receipt)
+    assert [step.text for step in soup(receipt).select(".receipt .legs b")] == [
+        f"Step {number}" for number in (1, 7, 8)
+    ]
     table.play(2)
     assert "Your day ends at C2" in table.read("Ana", "results", 2)
 
@@ -279,6 +283,8 @@ def test_a_circles_route_is_walked_only_once_all_back_it(in_circle):
     page = words(in_circle.post("Ana", "choice", 1, route="B1, C1"))
     assert "Not agreed yet" in page
     assert "Your choice is in" not in page
+    assert "It ends at Well (C1), which is safe" in in_circle.read("Ben", "choice", 1)
+    says(in_circle, "You back “B1, C1”.")
     says(in_circle, "Unless your circle agrees on a route, you stay at Camp (A1).")
     in_circle.post("Ben", "choice", 1, lead="Ana", agreed_route="B1, C1")
     for who in ("Ana", "Ben"):
@@ -301,6 +307,14 @@ def test_only_a_circles_leader_is_shown_its_choice_at_a_fork(in_circle):
     says(in_circle, "At D1 you chose “Crawl in”")
     assert [(words(page), drawn(page)) for page in pages(in_circle, "Ben")] == before
     says(in_circle, "Ana leads, and chooses at any fork.", who="Ben")
+    says(in_circle, f"{WALKED}, unless Ana turns off at a fork.", who="Ben")
+
+
+def test_a_route_is_unsure_until_its_fork_is_answered_and_the_receipt_says_it_changed(at_fork):
+    says(at_fork, f"{WALKED}, unless you choose otherwise.")
+    choose(at_fork, "crawl", "H3")
+    says(at_fork, f"{WALKED}.")
+    assert "has since changed it to" in at_fork.read("Ana", "itinerary", 1)
 
 
 def test_a_second_search_of_a_square_is_warned_of_but_not_of_a_lair(new_table):

@@ -100,6 +100,12 @@ def test_a_page_that_the_player_cannot_open_says_so_and_offers_a_way_in(looking)
     assert "Between us." in words(looking.clients["narrator"].post(*button, follow=True))
 
 
+def test_no_way_in_is_offered_to_a_page_that_is_for_players(looking):
+    page = words(looking.get("narrator", "results", 2))
+    assert "Ana cannot open this page" in page
+    assert "as yourself" not in page
+
+
 def test_stopping_leads_only_to_this_site(looking):
     url = reverse("admin:island_game_look", args=[looking.game.pk])
     response = looking.clients["narrator"].post(url, {"stop": "1", "next": "//example.org/"})

@@ -134,3 +134,22 @@ def test_late_results_say_that_they_are_late(table):
     assert soup(table.get("Ana", "game")).select_one("[role=timer]").text == "Running late"
     assert "You lose no time" in table.read("Ana", "game")
     assert f"Results were due {due(table, 1, 'results_due')}." in to_do(table)
+
+
+def test_whoever_waits_at_a_fork_is_told_its_new_deadline_and_nobody_else_is(table):
+    table.order("Ana", 1, "B1, C1, D1")
+    table.close(1)
+    pause(table)
+    resume(table)
+    act(table, 1, "extend", milestone="forks_due", until="2027-02-03T15:00")
+    deliver()
+    for time in ("12:00", "15:00"):
+        assert any(f"choice is now due Wed 3 Feb, {time}" in each for each in inbox(table, "Ana"))
+    assert not any("choice" in each for each in inbox(table, "Ben"))
+
+
+def test_late_results_give_the_next_orders_deadline(table):
+    table.close(1)
+    table.wait_until(table.day(1).results_due + 3 * HOUR)
+    table.publish(1)
+    assert "Orders for day 2 now close at Fri 5 Feb, 17:00 EST." in notices(table)

@@ -6,14 +6,13 @@ export class Journey {
     this.entered = [];
     this.spans = [{ kind: "gone", until: start.clock }];
     if (start.from) this.#enter(start.at);
-    // Steps are numbered as on the receipt, which leaves delays out.
-    let undelayed = start.clock;
+    let paid = start.clock;
     let lost = false;
     this.legs = legs.map((leg) => {
-      undelayed += leg.cost;
+      paid = Math.max(paid, this.clock) + leg.cost;
       lost ||= !this.fits(leg);
       if (!lost) this.#take(leg);
-      return { ...leg, lost, step: Math.ceil(undelayed / island.step) };
+      return { ...leg, lost, step: Math.ceil(paid / island.step) };
     });
     this.cutShort = lost;
   }

@@ -31,15 +31,17 @@ export function drawSteps(sheet, { legs, end }) {
   ];
 }
 
-function badge(sheet, square, legs) {
+function badge(sheet, square, planned) {
+  const taken = planned.filter((leg) => !leg.lost);
+  const legs = taken.length ? taken : planned;
   const label = ranges(legs.map((leg) => leg.step));
   const searches = legs.some((leg) => leg.action === "investigate");
   const lens = searches ? 14 : 0;
   const width = Math.max(22, label.length * 8 + 10 + lens);
   const [x, y] = sheet.centre(square);
-  const taken = sheet.element.querySelector(`[data-square="${square}"]`);
-  const place = taken ? `translate(${x},${y + 16}) scale(.85)` : `translate(${x},${y})`;
-  const lost = legs.every((leg) => leg.lost) ? " planner-lost" : "";
+  const occupied = sheet.element.querySelector(`[data-square="${square}"]`);
+  const place = occupied ? `translate(${x},${y + 16}) scale(.85)` : `translate(${x},${y})`;
+  const lost = taken.length ? "" : " planner-lost";
   return svg(
     "g",
     { class: `planner-step${lost}`, transform: place, "data-at": square },

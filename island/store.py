@@ -142,7 +142,7 @@ def worlds_shown(
     """`present_world` for each reader, without what narrators have done in review (X6)."""
     world = published_world(game, days)
     rows = list(_rulings_on([day for day in days if day.number == world.day]))
-    told = {None, *(row.character.name for row in rows if row.told)}
+    told = {None, *(name for row in rows for name in row.told)}
     shown = {name: _dawn(game, world, (row for row in rows if row.shows_to(name))) for name in told}
     return {name: shown.get(name, shown[None]) for name in names}
 

@@ -156,9 +156,13 @@ def _day(
 ) -> DayView:
     stages = (day.resolution_id, day.settlement_id) if day.status in Day.OUT else ()
     out = [revision for revision in stages if revision]
-    phase = _PHASES[day.status]
-    if phase == "open" and day.has_closed(timezone.now()):
-        phase = "resolving"
+    game, phase = day.game, _PHASES[day.status]
+    if (
+        phase == "open"
+        and day.orders_due <= (game.paused_at or timezone.now())
+        and not game.is_practice
+    ):
+        phase = "resolving"  # already, though the tick waits a little for orders on their way
 
     def told(character_id: int | None) -> tuple[str, ...]:
         today = (each for each in narrations if each.day_id == day.pk)

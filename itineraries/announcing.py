@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from island.models import Character, Day, Notice
 from island.rules.ledger import Outcome
+from island.sliding import game_time
 from itineraries.models import Interrogation, Prompt
 
 Kind, About = Notice.Kind, Notice.About
@@ -42,6 +43,12 @@ def choice(prompt: Prompt, now: datetime) -> None:
             to_desk(prompt.day, f"{character}, who plays by forum, has a choice to make.", now)
 
 
+def choice_moved(prompt: Prompt, now: datetime) -> None:
+    text = f"Your choice is now due {game_time(prompt.day.game, prompt.due_at)}."
+    for character in prompt.asked.all():
+        _ask(prompt.day, character, About.CHOICE, text, now)
+
+
 def proposal(prompt: Prompt, lead: Character, now: datetime) -> None:
     for character in prompt.asked.exclude(pk=lead.pk):
         _ask(prompt.day, character, About.CHOICE, f"{lead} proposes a route for your circle.", now)
@@ -73,6 +80,18 @@ def to_desk(day: Day, text: str, now: datetime, about: str = "") -> None:
 def withdraw(day: Day) -> None:
     """Take back all that was said of a day's results."""
     day.notices.exclude(kind=Kind.FORK).update(withdrawn=True)
+
+
+def withdraw_choices(day: Day) -> None:
+    """For those whose fork or circle has gone from the day."""
+    asked = Character.objects.filter(prompts__day=day)
+    day.notices.filter(about=About.CHOICE).exclude(character__in=asked).update(withdrawn=True)
+
+
+def withdraw_return(day: Day, name: str, feedback: str) -> None:
+    """The narrators did not mean to send back this character's questions or answers."""
+    own = day.notices.filter(kind=Kind.QUESTIONS, character__name=name)
+    own.filter(text__endswith=f"back: {feedback}").update(withdrawn=True)
 
 
 def _ask(day: Day, character: Character, about: Notice.About, text: str, now: datetime) -> None:

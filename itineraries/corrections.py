@@ -7,7 +7,7 @@ from island import store
 from island.casting import Account
 from island.files.day_schema import RulingSpec
 from island.locking import RefusedError, locked_day
-from island.models import Character, Day, Narration, Notice
+from island.models import Character, Day, Narration, Notice, Ruling
 from island.rules.inputs import Power
 from itineraries import announcing
 from itineraries.cycle import resolve_again
@@ -21,6 +21,8 @@ def roll_back(day: Day, now: datetime) -> list[str]:
         if day.status != Day.Status.PUBLISHED:
             raise RefusedError("A day can be rolled back only until its accusations are heard.")
         game = day.game
+        for fix in Ruling.objects.filter(pk__in=day.narrations.values("fixes")):
+            withdraw_ruling(fix, now)
         game.days.filter(number=day.number + 1).update(status=Day.Status.SCHEDULED)
         game.days.filter(pk=day.pk).update(status=Day.Status.CLOSED, held_until=None)
         store.mirror(game, store.published_world(game))
@@ -50,7 +52,6 @@ def _hand_back(day: Day, now: datetime) -> Iterator[str]:
         ruling.delete()
     for note in day.narrations.filter(is_correction=True):
         yield f"Withdrew the correction for {note.character or 'everyone'}, “{note.text}”"
-        note.fixes.all().delete()
         note.delete()
 
 

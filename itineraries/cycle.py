@@ -115,6 +115,7 @@ def resolve_again(day: Day, now: datetime) -> None:
             while day.status == Day.Status.CLOSED:
                 resolve_day(day, now)
                 day.refresh_from_db()
+            announcing.withdraw_choices(day)
 
 
 def _lapse(day: Day, now: datetime) -> None:
@@ -142,6 +143,9 @@ def publish_day(day: Day, now: datetime) -> None:
             f"time. Accusations for that day now close at {game_time(game, day.closes_at)}."
         )
         game.notices.create(day=day, cause=Notice.Cause.MOVED, text=text, made_at=now)
+        if due := game.days.filter(number=day.number + 1).values_list("orders_due", flat=True):
+            text = f"Orders for day {day.number + 1} now close at {game_time(game, due[0])}."
+            game.notices.create(day=day, cause=Notice.Cause.MOVED, text=text, made_at=now)
 
 
 def _close_cycle(day: Day, now: datetime) -> None:

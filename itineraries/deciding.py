@@ -39,10 +39,11 @@ class Sender:
     by_narrator: bool = False
     excused: bool = False
     relayed: bool = False
+    as_ruled: bool = False  # it may rely on rulings that its player has not been shown (X6)
 
     def knowledge(self) -> Knowledge:
-        """What the decision is checked against. Nothing is held back from narrators."""
-        return knowledge_of(self.character, as_ruled=self.by_narrator or not self.user)
+        """What the decision is checked against. Nothing is held back from the computer."""
+        return knowledge_of(self.character, as_ruled=self.as_ruled or not self.user)
 
 
 def check_sender(sender: Sender, deadline: datetime | None, what: str) -> None:

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 
 from django.db.models import Q
 
-from island.models import Character, Day
+from island import store
+from island.models import Day, Game, Ruling
 from island.rules.inputs import Power
 from island.rules.world import Castaway
-from island.viewing import knowledge_of_each
 
 ON_ROUTES = (
     Power.WAKE_AT,
@@ -21,22 +21,31 @@ ON_ROUTES = (
     Power.END_EXEMPTIONS,
 )
 ON_ORDERS = (*ON_ROUTES, Power.EXTRA_ITEM)
+_UNSEEN = Q(held_back=True) | Q(withdrawn=True)
 
 
-def to_players(day: Day, cast: Iterable[Character], kinds: Iterable[Power]) -> None:
-    """Each sees these kinds of ruling on their own character, and nobody else does."""
-    unseen = Q(held_back=True) | Q(withdrawn=True)
-    day.rulings.filter(unseen, character__in=cast, kind__in=kinds).update(told=True)
+def day_with_unseen_rulings(game: Game) -> Day | None:
+    unseen = Ruling.objects.filter(_UNSEEN, day__game=game, kind__in=ON_ORDERS)
+    return game.days.filter(status__in=Day.UNDER_WAY, pk__in=unseen.values("day")).first()
+
+
+def to_player(day: Day, name: str, kinds: Iterable[Power], target: str = "") -> None:
+    """They alone see these kinds of ruling on their own character, and where a target wakes."""
+    own = Q(character__name=name, kind__in=kinds) | Q(character__name=target, kind=Power.WAKE_AT)
+    for ruling in day.rulings.filter(_UNSEEN, own):
+        ruling.told = sorted({*ruling.told, name})
+        ruling.save(update_fields=["told"])
 
 
 def on_reopening(day: Day) -> None:
     """Everyone can order again, so whatever might make a new order illegal must show."""
-    cast = list(day.game.characters.all())
-    shown, ruled = (knowledge_of_each(day.game, cast, as_ruled=each) for each in (False, True))
-    misled = [who for who in cast if _promises_more(shown[who].me, ruled[who].me)]
-    rulings = day.rulings.filter(Q(character__in=misled) | Q(told=True), kind__in=ON_ORDERS)
+    days = list(day.game.days.all())
+    shown = store.worlds_shown(day.game, days, [None])[None].cast
+    ruled = store.present_world(day.game, days).cast
+    misled = [name for name in shown if _promises_more(shown[name], ruled[name])]
+    rulings = day.rulings.filter(character__name__in=misled, kind__in=ON_ORDERS)
     rulings.filter(withdrawn=True).delete()
-    rulings.update(held_back=False, told=False)
+    rulings.update(held_back=False)
 
 
 def on_publishing(day: Day) -> None:

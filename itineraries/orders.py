@@ -46,8 +46,8 @@ def submit_order(
         if day.status not in (Day.UNDER_WAY if sender.by_narrator else [Day.Status.OPEN]):
             raise RefusedError(f"Day {day.number} is not taking orders.", Code.CLOSED)
         order = place_order(day, sender, knowledge, route, tail, typed, passed_over)
-        if sender.by_narrator and _is_voided(order, knowledge_of(sender.character)):
-            disclosure.to_players(day, [sender.character], disclosure.ON_ORDERS)
+        if sender.as_ruled and _is_voided(order, knowledge_of(sender.character)):
+            disclosure.to_player(day, sender.character.name, disclosure.ON_ORDERS, tail)
         return order
 
 

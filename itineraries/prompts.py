@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from datetime import datetime
 
+from django.core import serializers
 from django.db.models import F, QuerySet
 from pydantic import TypeAdapter
 
@@ -62,7 +63,8 @@ def ask(day: Day, pending: Pending, now: datetime) -> None:
             create_defaults={**fields, "due_at": due_at},
         )
         prompt.asked.set(day.game.characters.filter(name__in=names))
-        disclosure.to_players(day, prompt.asked.filter(computer=False), disclosure.ON_ROUTES)
+        for person in prompt.asked.filter(computer=False):
+            disclosure.to_player(day, person.name, disclosure.ON_ROUTES)
         if is_new:
             announcing.choice(prompt, now)
         current.append(prompt.pk)
@@ -95,6 +97,27 @@ def forget_outdated(day: Day, events: Sequence[Event]) -> bool:
             day.jointvote_set.filter(character__in=prompt.asked.all()).delete()
         prompt.delete()
     return bool(outdated)
+
+
+def answered_by_people(day: Day) -> str:
+    """In Django's JSON, for `lost_since` and `put_back`."""
+    return str(serializers.serialize("json", day.prompts.exclude(answered_by=None)))
+
+
+def lost_since(day: Day, answered: str) -> str:
+    left = set(day.prompts.values_list("pk", flat=True))
+    lost = [row for row in json.loads(answered) if row["pk"] not in left]
+    return json.dumps(lost) if lost else ""
+
+
+def put_back(day: Day, lost: str) -> None:
+    """Unless they have answered again. One that still does not fit is forgotten again."""
+    for each in serializers.deserialize("json", lost or "[]", ignorenonexistent=True):
+        assert isinstance(each.object, Prompt)
+        same = day.prompts.filter(key=each.object.key)
+        same.filter(answered_by=None).delete()
+        if not same.exists():
+            each.save()
 
 
 def answer_fork(prompt: Prompt, sender: Sender, choice: str, route: str = "") -> None:

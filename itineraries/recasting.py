@@ -14,7 +14,7 @@ from island.rules.inputs import Power
 from island.telling.words import listed
 from itineraries.cycle import resolve_again
 from itineraries.models import Accusation, Draft, Itinerary
-from itineraries.unheard import Sort, Unheard, strike, unheard_on
+from itineraries.unheard import Unheard, strike, unheard_on
 
 LINK_LASTS = timedelta(days=3)
 
@@ -27,11 +27,11 @@ def recast(
     forum_player: str = "",
     computer: bool = False,
     keep_order: bool = True,
-    keep: Mapping[Sort, bool] | None = None,
+    keep: Mapping[str, bool] | None = None,
 ) -> None:
     """With no team, forum player or computer, the character stands still.
 
-    A sort of decision that `keep` leaves out is kept or dropped with the order (X6).
+    `keep` goes by `Unheard.key`. A decision that it leaves out goes with the order (X6).
     """
     with locked_game(character.game) as game:
         if game.status != Game.Status.PLAYING:
@@ -51,18 +51,22 @@ def recast(
             game.notices.create(kind=Notice.Kind.START, character=character, text=text, made_at=now)
         game.characters.filter(pk=character.pk).update(forum_player=forum_player, computer=computer)
         SignInLink.objects.filter(character=character).delete()
-        kept = dict.fromkeys(Sort, keep_order) | dict(keep or {})
-        dropped = [each.row for each in unheard_of(character) if not kept[each.sort]]
-        for row in dropped:
-            strike(row)
-        ahead = game.days.filter(status__in=(*Day.UNDER_WAY, Day.Status.SCHEDULED))
-        if not keep_order:
-            drafts = Draft.objects.filter(day__in=ahead, character=character)
-            drafts.update(fallback="", use_if_silent=False)
+        dropped = _drop(character, keep or {}, keep_order)
         if not computer:
             _forget_waiting_verdicts(character)
-        if (computer or dropped) and (today := ahead.first()):
+        if (computer or dropped) and (today := game.days.filter(status__in=Day.UNDER_WAY).first()):
             resolve_again(today, now)
+
+
+def _drop(character: Character, keep: Mapping[str, bool], keep_order: bool) -> bool:
+    """Says whether any decision went."""
+    rows = [each.row for each in unheard_of(character) if not keep.get(each.key, keep_order)]
+    for row in rows:
+        strike(row)
+    if not keep_order:
+        drafts = Draft.objects.filter(character=character).exclude(day__status__in=Day.OUT)
+        drafts.update(fallback="", use_if_silent=False)
+    return bool(rows)
 
 
 def unheard_of(character: Character) -> list[Unheard]:

@@ -13,7 +13,8 @@ from island.models import Day, Notice, Ruling
 from island.rules.inputs import Power
 from island.rules.rulings import AT_DAWN
 from island.sliding import game_time, postpone
-from itineraries import disclosure, voiding
+from island.telling.rulings import tell_dawn_ruling
+from itineraries import disclosure, prompts, voiding
 from itineraries.cycle import resolve_again
 from itineraries.deciding import DOUBLE_CLICK
 from itineraries.voiding import Trouble
@@ -22,7 +23,9 @@ from itineraries.voiding import Trouble
 _UNDOES: dict[str, tuple[Power, ...]] = {
     Power.TAKE_CLUE: (Power.GIVE_CLUE, Power.KNOW_CLUE),
     Power.GIVE_CLUE: (Power.TAKE_CLUE,),
-    Power.TAKE_ITEM: (Power.GIVE_ITEM,),
+    Power.KNOW_CLUE: (Power.TAKE_CLUE,),
+    Power.TAKE_ITEM: (Power.GIVE_ITEM, Power.EXTRA_ITEM),
+    Power.EXTRA_ITEM: (Power.TAKE_ITEM,),
     Power.GIVE_ITEM: (Power.TAKE_ITEM,),
 }
 
@@ -47,13 +50,16 @@ def make_ruling(day: Day, spec: RulingSpec, narrator: Account, now: datetime) ->
         latest = day.rulings.order_by("-pk").values("pk")[:1]
         if day.rulings.filter(pk__in=latest, made_at__gt=now - DOUBLE_CLICK, **terms).exists():
             return []
-        ruling = Ruling(
-            day=day, made_by=narrator, made_at=now, held_back=day.has_closed(now), **terms
-        )
+        held_back = day.status in Day.RESOLVING
+        ruling = Ruling(day=day, made_by=narrator, made_at=now, held_back=held_back, **terms)
         _check_it_can_act(ruling)
-        known = voiding.troubles(day.game)
+        known, answered = voiding.troubles(day.game), prompts.answered_by_people(day)
         ruling.save()
-        return _play_on(day, now, known)
+        if _is_news(ruling, day):
+            day.game.notices.create(character=character, text=_news(ruling), made_at=now)
+        voided = play_on(day, now, known)
+        day.rulings.filter(pk=ruling.pk).update(outdated=prompts.lost_since(day, answered))
+        return voided
 
 
 def withdraw_ruling(ruling: Ruling, now: datetime) -> list[Trouble]:
@@ -62,10 +68,26 @@ def withdraw_ruling(ruling: Ruling, now: datetime) -> list[Trouble]:
         if why := too_late(day, Power(ruling.kind)):
             raise RefusedError(why)
         known, row = voiding.troubles(day.game), day.rulings.filter(pk=ruling.pk)
-        if day.has_closed(now):
+        if day.status in Day.RESOLVING:
             row.filter(held_back=False, kind__in=AT_DAWN).update(withdrawn=True)
+            prompts.put_back(day, ruling.outdated)
         row.filter(withdrawn=False).delete()
-        return _play_on(day, now, known)
+        if _is_news(ruling, day):
+            own = day.game.notices.filter(character=ruling.character)
+            own.filter(text=_news(ruling)).update(withdrawn=True)
+            text = f"The narrators have withdrawn a ruling on your day {day.number}."
+            day.game.notices.create(character=ruling.character, text=text, made_at=now)
+        return play_on(day, now, known)
+
+
+def _is_news(ruling: Ruling, day: Day) -> bool:
+    """It shows on its player's pages at once, which one who plays by message never opens."""
+    return day.status == Day.Status.OPEN and ruling.kind in AT_DAWN and not ruling.held_back
+
+
+def _news(ruling: Ruling) -> str:
+    told = tell_dawn_ruling(store.scenario_of(ruling.day.game), Power(ruling.kind), ruling.value)
+    return f"A ruling on your day {ruling.day.number}. {told}"
 
 
 def too_late(day: Day, power: Power) -> str:
@@ -93,22 +115,24 @@ def _check_it_can_act(ruling: Ruling) -> None:
         )
 
 
-def _play_on(day: Day, now: datetime, known: Collection[Trouble]) -> list[Trouble]:
-    """A player hears that their order is void only if they can send another (X6)."""
-    troubles = voiding.troubles(day.game)
-    voided = [trouble for trouble in troubles if trouble not in known]
-    if voided and _can_reopen(day):
-        voiding.warn(day.game, voided, now)
-        _reopen(day, now)
-    if not day.has_closed(now):
-        voiding.reassure(day.game, [each for each in known if each not in troubles], now)
-    resolve_again(day, now)
-    return voided
+def play_on(day: Day, now: datetime, known: Collection[Trouble]) -> list[Trouble]:
+    """Act on what a change has voided, which its player hears of only if they can order again."""
+    with locked_day(day) as day:
+        troubles = voiding.troubles(day.game)
+        voided = [trouble for trouble in troubles if trouble not in known]
+        if voided and _can_reopen(day):
+            voiding.warn(day.game, voided, now)
+            _reopen(day, now)
+        if day.status == Day.Status.OPEN:
+            voiding.reassure(day.game, [each for each in known if each not in troubles], now)
+        resolve_again(day, now)
+        return voided
 
 
 def _can_reopen(day: Day) -> bool:
-    """Not once a person has seen some of how it goes."""
-    seen = day.published_at or day.prompts.filter(asked__computer=False).exists()
+    """Not once a person has seen some of how it goes, even at a fork that has since gone."""
+    asked = day.notices.filter(about=Notice.About.CHOICE)
+    seen = day.published_at or asked.exists() or day.prompts.filter(asked__computer=False).exists()
     return day.status in Day.UNDER_WAY and not seen
 
 

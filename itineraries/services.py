@@ -3,7 +3,7 @@
 Text is read here, once. What is stored and played is the reading.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from django.db import transaction
@@ -29,7 +29,17 @@ from island.rules.knowledge import Knowledge
 from island.rules.messages import Wanted, read_message, tell_decision
 from island.rules.prompts import ForkPrompt, plan_choice
 from island.rules.routes import plan_text
-from itineraries import accusations, interrogations, orders, prompts, submissions, testimony
+from itineraries import (
+    accusations,
+    disclosure,
+    interrogations,
+    orders,
+    prompts,
+    rulings,
+    submissions,
+    testimony,
+    voiding,
+)
 from itineraries.cycle import resolve_again
 from itineraries.deciding import Sender
 from itineraries.models import Prompt
@@ -58,6 +68,12 @@ def decide(
 
     With `read_back`, even a sure route needs confirming if it was pasted rather than typed.
     """
+    return _on_either_dawn(sender, lambda each: _decide(each, day, decision, confirmed, read_back))
+
+
+def _decide(
+    sender: Sender, day: Day, decision: Decision, confirmed: str, read_back: bool
+) -> Result:
     knowledge = sender.knowledge()
     try:
         reading = _read(sender, knowledge, day, decision)
@@ -80,6 +96,28 @@ def decide_message(
 
     A caller that gives `wanted` vouches that the message is for today, and is whole.
     """
+    return _on_either_dawn(sender, lambda each: _decide_message(each, text, confirmed, wanted))
+
+
+def _on_either_dawn(sender: Sender, attempt: Callable[[Sender], Result]) -> Result:
+    """What a narrator enters may be meant for the dawn as ruled, or as its player was shown it.
+
+    A refusal tells only of the second. What is legal there alone is taken, and then voided.
+    """
+    game = sender.character.game
+    if not (sender.by_narrator and (day := disclosure.day_with_unseen_rulings(game))):
+        return attempt(sender)
+    with transaction.atomic():
+        if not isinstance(result := attempt(replace(sender, as_ruled=True)), Refused):
+            return result
+        transaction.set_rollback(True)
+    known = voiding.troubles(game)
+    if isinstance(result := attempt(sender), Accepted):
+        rulings.play_on(day, timezone.now(), known)
+    return result
+
+
+def _decide_message(sender: Sender, text: str, confirmed: str, wanted: Wanted | None) -> Result:
     knowledge = sender.knowledge()
     occasion = Occasion(sender, knowledge)
     vouched_for = wanted is not None

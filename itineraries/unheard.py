@@ -52,6 +52,13 @@ class Unheard:
     who: str
     words: str
     by_narrator: bool
+    day: Day
+
+    @property
+    def key(self) -> str:
+        """Its sort. A rolled-back day's are kept apart, since the next day's orders are in too."""
+        is_rolled_back = self.day.published_at and self.day.status in Day.RESOLVING
+        return f"{self.sort}_{self.day.number}" if is_rolled_back else self.sort
 
 
 def unheard_on(day: Day) -> list[Unheard]:
@@ -65,7 +72,7 @@ def unheard_on(day: Day) -> list[Unheard]:
         else:
             by = row.answered_by_id if isinstance(row, Prompt) else row.entered_by_id
             by_narrator = by in narrators
-        found.append(Unheard(row, sort, who, words, by_narrator))
+        found.append(Unheard(row, sort, who, words, by_narrator, day))
     return found
 
 

@@ -7,10 +7,10 @@ from datetime import datetime
 from island.locking import RefusedError, locked_day
 from island.models import Day, Narration, Ruling
 from island.rules.inputs import Power
-from itineraries import corrections, drafts, rulings, unheard
+from itineraries import announcing, corrections, drafts, rulings, unheard
 from itineraries.cycle import resolve_again
 from itineraries.deciding import restore
-from itineraries.models import Amendable, Itinerary, Prompt, Submission
+from itineraries.models import Interrogation, Itinerary, Prompt, Review, Submission, Testimony
 
 GONE = "That has changed, or has been withdrawn already."
 
@@ -68,7 +68,9 @@ def _withdraw_decision(day: Day, row: unheard.Row, who: str, now: datetime) -> N
     received_at = row.answered_at if isinstance(row, Prompt) else row.received_at
     sent = Submission.objects.filter(day__game=day.game, character__name=who, relayed=True)
     sent.filter(received_at=received_at or now).exclude(reading="").delete()
-    if isinstance(row, Amendable):
+    if isinstance(row, Interrogation | Testimony):
+        if row.review == Review.RETURNED:
+            announcing.withdraw_return(day, who, row.feedback)
         restore(row)
     else:
         unheard.strike(row)

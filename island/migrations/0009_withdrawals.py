@@ -38,7 +38,12 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="ruling",
             name="told",
-            field=models.BooleanField(default=False),
+            field=models.JSONField(default=list),
+        ),
+        migrations.AddField(
+            model_name="ruling",
+            name="outdated",
+            field=models.TextField(blank=True),
         ),
         migrations.AddField(
             model_name="ruling",

@@ -1,5 +1,4 @@
 import uuid
-from datetime import datetime
 from typing import Any
 
 from django.conf import settings
@@ -64,13 +63,6 @@ class Day(Leased):
     def __str__(self) -> str:
         return f"{self.game}, day {self.number}"
 
-    def has_closed(self, now: datetime) -> bool:
-        """Its orders have, though the tick waits a little for those that are on their way."""
-        game = self.game
-        if self.status == self.Status.OPEN:
-            return self.orders_due <= (game.paused_at or now) and not game.is_practice
-        return self.status not in (self.Status.SCHEDULED, self.Status.UNPLAYED)
-
     @property
     def wants_review(self) -> bool:
         """Its results will not go out until a narrator approves them."""
@@ -112,7 +104,7 @@ class Revision(models.Model):
 class Ruling(models.Model):
     """A narrator's exemption or overruling (X1, X2).
 
-    Once a day's orders have closed, players go on seeing its dawn as it was (X6). So a ruling that
+    While a day is being resolved, players go on seeing its dawn as it was (X6). So a ruling that
     is made then is `held_back`, and one that they have seen stays, `withdrawn`, until the results.
     """
 
@@ -125,8 +117,10 @@ class Ruling(models.Model):
     made_at = models.DateTimeField(default=timezone.now)
     held_back = models.BooleanField(default=False)
     withdrawn = models.BooleanField(default=False)
-    # Its player has had to plan a route since, and so sees it as it will be played.
-    told = models.BooleanField(default=False)
+    # Those whose decisions have had to allow for it since, and so see it as it will be played.
+    told = models.JSONField(default=list)
+    # People's answers at forks and in circles that it outdated, in Django's JSON, to be put back.
+    outdated = models.TextField(blank=True)
 
     class Meta:
         ordering = ["pk"]
@@ -135,8 +129,7 @@ class Ruling(models.Model):
         return f"{self.character}: {self.kind} {self.value}".strip()
 
     def shows_to(self, name: str | None) -> bool:
-        is_told = self.told and self.character.name == name
-        return not (self.withdrawn if is_told else self.held_back)
+        return not (self.withdrawn if name in self.told else self.held_back)
 
 
 class Narration(models.Model):

@@ -1,11 +1,13 @@
 """What is amiss in a day as narrators have left it, and that no player can put right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from island.models import Day
-from island.rules.inputs import Power
+from island.models import Day, Ruling
+from island.rules.events import Kind
+from island.rules.inputs import Power, Verdict
+from island.rules.rulings import LAST_COUNTS
 from itineraries import voiding
-from itineraries.rehearsal import idle_rulings
+from itineraries.rehearsal import dry_hearing, idle_rulings
 
 _WHY_IDLE: dict[str, str] = {
     Power.LANDING: "is not kidnapped",
@@ -22,7 +24,10 @@ _WHY_IDLE: dict[str, str] = {
 
 
 def cautions(day: Day) -> list[str]:
-    return [*_void_orders(day), *_idle_rulings(day)]
+    if day.status == Day.Status.SETTLED:
+        return []
+    rows = list(day.rulings.filter(withdrawn=False).select_related("character"))
+    return [*_void_orders(day), *_idle_rulings(day, rows), *_idle_verdicts(day, rows)]
 
 
 def _void_orders(day: Day) -> Iterator[str]:
@@ -36,13 +41,25 @@ def _void_orders(day: Day) -> Iterator[str]:
             )
 
 
-def _idle_rulings(day: Day) -> Iterator[str]:
-    rows = list(day.rulings.filter(withdrawn=False).select_related("character"))
+def _idle_rulings(day: Day, rows: Sequence[Ruling]) -> Iterator[str]:
+    kinds = [(row.character.name, row.kind) for row in rows]
+    replacing = {kind for kind in kinds if kind[1] in LAST_COUNTS and kinds.count(kind) > 1}
+    for index, row in enumerate(rows):
+        if kinds[index] in replacing and kinds[index] in kinds[index + 1 :]:
+            yield f"The ruling “{row}” changes nothing, since a later one replaces it."
     for ruling in idle_rulings(day) if rows and not day.failures else ():
-        named = f"{ruling.who}: {ruling.power} {ruling.value}".strip()
-        why = _WHY_IDLE.get(ruling.power, "has that exemption already")
-        yield f"As the day stands, the ruling “{named}” changes nothing. {ruling.who} {why}."
-    for row in rows if day.status != Day.Status.SETTLED else ():
-        accused = day.accusation_set.filter(character=row.character)
-        if row.kind == Power.VERDICT and not accused.exists():
+        if (ruling.who, ruling.power) not in replacing:
+            named = f"{ruling.who}: {ruling.power} {ruling.value}".strip()
+            why = _WHY_IDLE.get(ruling.power, "has that exemption already")
+            yield f"As the day stands, the ruling “{named}” changes nothing. {ruling.who} {why}."
+
+
+def _idle_verdicts(day: Day, rows: Sequence[Ruling]) -> Iterator[str]:
+    ruled = [row for row in rows if row.kind == Power.VERDICT]
+    events = dry_hearing(day) if ruled and day.status == Day.Status.PUBLISHED else ()
+    verdicts = {event.who: event.why for event in events if event.kind is Kind.VERDICT}
+    for row in ruled:
+        if row.character.name not in verdicts:
             yield f"{row.character} has not accused. The ruling “{row}” falls on them if they do."
+        elif verdicts[row.character.name] == Verdict.UNHEARD:
+            yield f"The ruling “{row}” changes nothing, since the game ends before they are heard."

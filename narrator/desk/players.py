@@ -1,6 +1,7 @@
 """Who plays each character in a game under way, and seeing the site as they do."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -14,10 +15,11 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from island import casting
 from island.locking import RefusedError
-from island.models import Game
+from island.models import Character, Game
 from island.pages import looking_key
 from itineraries import recasting
-from itineraries.unheard import Sort
+from itineraries.models import Draft
+from itineraries.unheard import Sort, Unheard
 from narrator.desk.action import Action, on_offer, perform
 from narrator.desk.forms import TeamField
 from narrator.desk.task import Task
@@ -55,15 +57,18 @@ class Recast(Action):
             "forum_player": character.forum_player,
             "computer": character.computer,
         }
-        self.unheard: dict[Sort, list[str]] = defaultdict(list)
+        groups = defaultdict(list)
         for each in recasting.unheard_of(character):
-            self.unheard[each.sort].append(each.words)
-        versions = self.unheard.pop(Sort.ORDER, ["None is in."])
-        self.fields["keep_order"].help_text = escape(versions[-1])
-        for sort, words in self.unheard.items():
-            self.fields[f"keep_{sort}"] = forms.NullBooleanField(
-                label=f"Their {sort}",
-                help_text=escape(" · ".join(words)),
+            groups[each.key].append(each)
+        self.fields["keep_order"].help_text = escape(_order_in(character, groups.pop("order", [])))
+        self.unheard = {
+            key: f"{own[0].sort} for day {own[0].day.number}" for key, own in groups.items()
+        }
+        for key, own in groups.items():
+            shown = own[-1:] if own[0].sort is Sort.ORDER else own
+            self.fields[f"keep_{key}"] = forms.NullBooleanField(
+                label=f"Their {self.unheard[key]}",
+                help_text=escape(" · ".join(each.words for each in shown)),
                 widget=forms.RadioSelect(choices=_KEEP_OR_DROP),
             )
 
@@ -80,25 +85,32 @@ class Recast(Action):
             )
         keep = self._decided(data)
         recasting.recast(
-            self.task.character, timezone.now(), keep_order=keep[Sort.ORDER], keep=keep, **terms
+            self.task.character, timezone.now(), keep_order=data["keep_order"], keep=keep, **terms
         )
         player = (
             ", ".join(map(str, terms["team"]))
             or data["forum_player"]
             or "the computer" * data["computer"]
         )
-        fate = {sort: "kept" if kept else "dropped" for sort, kept in keep.items()}
+        fate = {True: "kept", False: "dropped"}
         done = f"{self.task.character} is now played by {player or 'nobody'}."
-        others = "".join(f" Their {sort}: {fate[sort]}." for sort in self.unheard)
-        return f"{done} Any order is {fate[Sort.ORDER]}.{others}"
+        others = "".join(f" Their {self.unheard[key]}: {fate[kept]}." for key, kept in keep.items())
+        return f"{done} Any order is {fate[data['keep_order']]}.{others}"
 
-    def _decided(self, data: dict[str, Any]) -> dict[Sort, bool]:
-        keep = {Sort.ORDER: data["keep_order"]}
-        for sort in self.unheard:
-            if (chosen := data[f"keep_{sort}"]) is None and data["one_by_one"]:
-                raise RefusedError(f"Say whether to keep or drop their {sort}.")
-            keep[sort] = data["keep_order"] if chosen is None else chosen
+    def _decided(self, data: dict[str, Any]) -> dict[str, bool]:
+        keep = {}
+        for key, what in self.unheard.items():
+            if (chosen := data[f"keep_{key}"]) is None and data["one_by_one"]:
+                raise RefusedError(f"Say whether to keep or drop their {what}.")
+            keep[key] = data["keep_order"] if chosen is None else chosen
         return keep
+
+
+def _order_in(character: Character, versions: Sequence[Unheard]) -> str:
+    if versions:
+        return f"Day {versions[-1].day.number}: {versions[-1].words}"
+    drafts = Draft.objects.filter(character=character, day__published_at=None).exclude(fallback="")
+    return next((f"A draft: {draft.fallback}" for draft in drafts), "None is in.")
 
 
 class IssueLink(Action):

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from island import store
 from island.locking import locked_game
-from island.models import Day, Game, Narration, Notice
+from island.models import Day, Game, Narration, Notice, Ruling
 from island.rules.events import seen_by
 from island.rules.world import Castaway
 from island.telling.backstage import tell_prompt
@@ -83,6 +83,9 @@ def _picture(game: Game) -> _Picture:
         reader, line = str(note.character or EVERYONE), f"Day {note.day.number}’s words: {note}"
         lines[reader].append(line)
         shown[reader] += [line] * (note.day.status in Day.OUT)
+    for ruling in Ruling.objects.filter(day__game=game, day__status=Day.Status.SCHEDULED):
+        words = f"A ruling that waits for day {ruling.day.number}: {ruling.kind} {ruling.value}"
+        lines[ruling.character.name].append(words)
     for name, line in (each for day in days for each in _outcome(day)):
         lines[name].append(line)
     pages = {who.name: (me, shown[who.name], shown[EVERYONE]) for who, me in people.items()}

@@ -5,8 +5,12 @@ import pytest
 from island import store
 from island.models import Day
 from island.rules.events import Kind
+from island.rules.rulings import AT_DAWN as AT_DAWN_KINDS
+from island.rules.rulings import lawful_values
 from itineraries.deciding import GRACE
+from tests.narrator.delivery.post import deliver, inbox
 from tests.narrator.steps import act, enter, recast, withdraw
+from tests.narrator.test_outgoing import by_message, send_all
 from tests.replay import assert_replays
 from tests.table import soup, words
 
@@ -36,11 +40,28 @@ def test_a_dawn_ruling_made_in_review_shows_only_with_the_results(table, kind, v
     assert sign not in table.read("Ana", page)
 
 
-def test_it_is_held_back_from_the_deadline_and_not_from_the_tick(table):
-    table.clock.move_to(table.day(1).orders_due, tick=False)
-    table.rule(1, "Ana", "know-clue", "Dee")
-    assert table.day(1).status == Day.Status.OPEN
-    assert "diary" not in table.read("Ana", "notebook")
+def test_a_player_by_message_hears_of_a_ruling_on_an_open_day_and_of_its_withdrawal(table):
+    by_message(table, "Dee")
+    send_all(table)
+    table.rule(1, "Dee", "wake-at", "H3")
+    table.rule(1, "Dee", "know-clue", "Ben")
+    table.rule(1, "Dee", "fate", "kidnap")
+    [message] = send_all(table).values()
+    assert "You wake at Tower (H3)." in message
+    assert "You know that Ben is innocent." in message
+    assert "kidnap" not in message
+    withdraw(table, 1, "Ruling on Dee: wake-at")
+    [message] = send_all(table).values()
+    assert "withdrawn a ruling" in message
+    assert "Camp (A1)" in message
+
+
+@pytest.mark.parametrize("kind", AT_DAWN_KINDS)
+def test_every_kind_of_dawn_ruling_on_an_open_day_is_told_to_its_player_alone(table, kind):
+    value = lawful_values(store.scenario_of(table.game), kind)[-1]
+    table.rule(1, "Ana", kind, value)
+    assert "A ruling on your day 1." in table.read("Ana", "game")
+    assert "A ruling" not in table.read("Ben", "game")
 
 
 def test_withdrawing_in_review_what_a_player_has_seen_also_waits_for_the_results(table):
@@ -140,6 +161,14 @@ def test_a_square_that_is_ruled_and_ruled_again_was_never_visited(table, kind):
     assert store.published_world(table.game).cast["Ana"].visited == ("A1", "C3")
 
 
+def test_a_ruling_that_replaces_another_is_not_the_one_to_be_flagged(table):
+    table.close(1)
+    table.rule(1, "Ana", "position", "H3")
+    page = words(table.rule(1, "Ana", "position", "A1"))
+    assert "“Ana: position H3” changes nothing, since a later one replaces it" in page
+    assert page.count("changes nothing") == 1
+
+
 @pytest.mark.parametrize(
     ("first", "second", "value"),
     [
@@ -147,6 +176,9 @@ def test_a_square_that_is_ruled_and_ruled_again_was_never_visited(table, kind):
         ("give-clue", "take-clue", "Dee"),
         ("give-item", "take-item", "cure"),
         ("take-item", "give-item", "tail"),
+        ("take-clue", "know-clue", "Dee"),
+        ("extra-item", "take-item", "cure"),
+        ("take-item", "extra-item", "tail"),
     ],
 )
 def test_a_ruling_is_withdrawn_and_not_countered(table, first, second, value):
@@ -242,3 +274,60 @@ def test_a_computer_player_who_is_moved_at_dawn_plans_again(new_table, held):
     table.wait_until(table.day(2).orders_due)
     table.wait_until(table.day(2).orders_due + GRACE)
     assert_replays(table.game)
+
+
+def test_an_order_that_came_in_time_for_the_dawn_that_was_shown_reopens_the_day(by_forum):
+    table = by_forum()
+    table.close(1)
+    table.rule(1, "Dee", "wake-at", "H3")
+    assert "not next to A1" in enter(table, 1, "Dee", route="E3", received="2027-02-01T16:00")
+    assert "Entered for Dee" in enter(table, 1, "Dee", route="A2", received="2027-02-01T16:00")
+    assert table.day(1).status == Day.Status.OPEN
+    assert "no longer legal" in table.game.notices.get(character__name="Dee").text
+
+
+def test_a_tail_that_is_entered_on_someone_moved_in_review_stands_on_its_players_page(table):
+    table.play(1, Ben="B2, C2, D2, E2")
+    table.rule(2, "Ben", "wake-at", "E2")  # whatever the night did
+    table.close(2)
+    before = seen(table, "Cy")
+    table.rule(2, "Ben", "wake-at", "B1")
+    enter(table, 2, "Ana", route="Tail Ben", excused="on")
+    assert "You tail Ben" in table.read("Ana", "game")
+    assert seen(table, "Cy") == before
+
+
+def test_a_fork_that_has_been_seen_and_has_gone_still_keeps_the_day_closed(table):
+    table.order("Ana", 1, "B1, C1, investigate, D1")
+    table.order("Ben", 1, "A2")
+    table.close(1)
+    table.rule(1, "Ana", "wake-at", "H3")
+    table.rule(1, "Ben", "wake-at", "H3")
+    assert table.day(1).status == Day.Status.REVIEW
+    deliver()
+    assert not any("fork" in line for line in inbox(table, "Ana"))
+
+
+def test_an_answer_that_a_ruling_outdated_stands_again_when_it_is_withdrawn(table):
+    table.rule(1, "Ana", "extra-steps", "2")
+    table.order("Ana", 1, "B1, C1, D1")
+    table.close(1)
+    onward = "H3, investigate, wait, wait, wait"
+    table.accepted(table.post("Ana", "choice", 1, fork="tunnel", choice="crawl", route=onward))
+    table.rule(1, "Ana", "end-exemptions")
+    assert table.day(1).status == Day.Status.WAITING
+    withdraw(table, 1, "Ruling on Ana: end")
+    table.publish(1)
+    assert table.character("Ana").position == "H3"
+
+
+def test_a_verdict_that_will_not_be_heard_is_flagged(table):
+    table.play(1, Ana="A2", Ben="B1, A2")
+    table.accuse("Ana", 1, "Cy")
+    table.accuse("Ben", 1, "Dee")
+    assert "ends before they are heard" in words(table.rule(1, "Ben", "verdict", "right"))
+
+
+def test_the_preview_of_a_ruling_on_a_later_day_says_that_it_waits(table):
+    terms = {"who": "Ana", "kind": "know-clue", "value": "Dee", "reason": "Because."}
+    assert "Now: A ruling that waits for day 2" in words(table.desk(2, preview="rule", **terms))

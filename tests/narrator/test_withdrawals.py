@@ -11,6 +11,7 @@ from django.utils import timezone
 from island.models import Day
 from itineraries.deciding import GRACE
 from tests.itineraries.test_interrogations import OWN_WORDS, answer, ask, judge
+from tests.narrator.delivery.post import deliver, inbox
 from tests.narrator.steps import act, enter, recast, withdraw, withdrawal_page
 from tests.replay import assert_replays
 from tests.table import soup, words
@@ -261,3 +262,28 @@ def test_a_successor_makes_afresh_the_decisions_that_were_dropped(table):
     table.accepted(table.post("heir", "answers", 1, asker="Ana", **said))
     recast(table, "Ben", forum_player="BenFan", keep_order="True", keep_answers="False")
     assert "No answers yet" in words(table.desk(1))
+
+
+def test_during_a_rollback_each_days_order_is_decided_by_itself(table):
+    table.play(1, Ana="A2")
+    table.order("Ana", 2, "B2")
+    act(table, 1, "roll-back")
+    sent = {"forum_player": "AnaFan", "one_by_one": "True", "keep_order": "False"}
+    assert "keep or drop their order for day 1" in recast(table, "Ana", **sent)
+    recast(table, "Ana", keep_order_1="True", **sent)
+    standing = [table.day(n).itinerary_set.filter(dropped=False).count() for n in (1, 2)]
+    assert standing == [1, 0]
+
+
+def test_what_is_withdrawn_leaves_its_readers_inbox(table):
+    ask(table, OWN_WORDS)
+    judge(table, "return-questions", "Too rude.")
+    withdraw(table, 1, "Ana’s questions")
+    table.play(1)
+    table.order("Ana", 2, "A2")
+    act(table, 1, "correct", who="Ana", text="You slept there.", kind="wake-at", value="H3")
+    act(table, 1, "roll-back")
+    deliver()
+    left = " ".join(inbox(table, "Ana"))
+    assert "stands after all" in left
+    assert not any(gone in left for gone in ("Too rude", "no longer legal", "H3"))

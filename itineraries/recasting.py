@@ -70,7 +70,8 @@ def _drop(character: Character, keep: Mapping[str, bool], keep_order: bool) -> b
 
 
 def unheard_of(character: Character) -> list[Unheard]:
-    days = character.game.days.exclude(status__in=(Day.Status.SETTLED, Day.Status.UNPLAYED))
+    """Two days at most take decisions, or keep them through a rollback."""
+    days = character.game.days.exclude(status__in=(Day.Status.SETTLED, Day.Status.UNPLAYED))[:2]
     return [each for day in days for each in unheard_on(day) if each.who == character.name]
 
 

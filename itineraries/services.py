@@ -108,13 +108,18 @@ def _on_either_dawn(sender: Sender, attempt: Callable[[Sender], Result]) -> Resu
     if not (sender.by_narrator and (day := disclosure.day_with_unseen_rulings(game))):
         return attempt(sender)
     with transaction.atomic():
-        if not isinstance(result := attempt(replace(sender, as_ruled=True)), Refused):
+        if _is_whole(result := attempt(replace(sender, as_ruled=True))):
             return result
         transaction.set_rollback(True)
     known = voiding.troubles(game)
     if isinstance(result := attempt(sender), Accepted):
         rulings.play_on(day, timezone.now(), known)
     return result
+
+
+def _is_whole(result: Result) -> bool:
+    taken = result.would_be if isinstance(result, NeedsConfirming) else result
+    return isinstance(taken, Accepted) and not taken.refused
 
 
 def _decide_message(sender: Sender, text: str, confirmed: str, wanted: Wanted | None) -> Result:

@@ -331,3 +331,14 @@ def test_a_verdict_that_will_not_be_heard_is_flagged(table):
 def test_the_preview_of_a_ruling_on_a_later_day_says_that_it_waits(table):
     terms = {"who": "Ana", "kind": "know-clue", "value": "Dee", "reason": "Because."}
     assert "Now: A ruling that waits for day 2" in words(table.desk(2, preview="rule", **terms))
+
+
+def test_questions_that_a_held_back_ruling_puts_out_of_range_are_not_refused_with_it(by_forum):
+    table = by_forum()
+    table.close(1)
+    table.rule(1, "Ana", "wake-at", "H3")
+    asked = [f"{n}. Have you been to {at}?" for n, at in enumerate(["C1", "H3", "C3"], 1)]
+    message = "\n".join(["B1, B2", "Interrogate Ana:", *asked])
+    assert "Interrogate Ana" in enter(table, 1, "Dee", route=message, received="2027-02-01T16:00")
+    assert not table.day(1).submissions.exclude(code="").exists()
+    assert table.day(1).status == Day.Status.OPEN

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from island.files.fields import Section
@@ -68,6 +68,12 @@ def anchors(draft: Draft) -> Iterator[tuple[Entry, str, str]]:
 def things_at(draft: Draft, squares: Iterable[Square]) -> list[str]:
     wanted = set(squares)
     return [what for entry, key, what in anchors(draft) if wanted & {*squares_of(entry.get(key))}]
+
+
+def relocate(draft: Draft, to: Callable[[Square], Square]) -> None:
+    for entry, key, _ in anchors(draft):
+        if value := entry.get(key):
+            entry[key] = to(Square(value)) if isinstance(value, str) else list(map(to, value))
 
 
 def entries_in(draft: Draft) -> list[Entry]:

@@ -8,7 +8,7 @@ from island.locking import RefusedError
 from island.rules.board import Board, Terrain
 from island.rules.squares import Square, coordinates, square_at
 from island.telling.words import listed
-from narrator.workshop.draft import Draft, Entry, anchors, board_of, name_of, squares_of, things_at
+from narrator.workshop.draft import Draft, Entry, board_of, name_of, relocate, squares_of, things_at
 
 Cliff = tuple[Square, Square]
 
@@ -77,7 +77,7 @@ def move(draft: Draft, here: Square, there: Square) -> str:
         held = {at: each for each in draft.get(part, ()) for at in squares_of(each.get("at"))}
         if here in held and there in held:
             raise RefusedError(f"{there} is taken by {name_of(held[there])}.")
-    _relocate(draft, lambda at: there if at == here else at)
+    relocate(draft, lambda at: there if at == here else at)
     return f"Moved {listed(things)} to {there}."
 
 
@@ -107,18 +107,12 @@ def resize(draft: Draft, rows: int, columns: int, anchor: tuple[float, float]) -
         rows, columns, lambda *at: board.terrain[was[at]] if at in was else Terrain.OCEAN
     )
     draft["cliffs"] = [f"{now[a]}|{now[b]}" for a, b in board.cliffs if a in now and b in now]
-    _relocate(draft, lambda at: now.get(at, at))
+    relocate(draft, lambda at: now.get(at, at))
     return f"Made the map {columns} by {rows}."
 
 
 def _map(rows: int, columns: int, terrain: Callable[[int, int], Terrain]) -> str:
     return "".join("".join(terrain(r, c) for c in range(columns)) + "\n" for r in range(rows))
-
-
-def _relocate(draft: Draft, to: Callable[[Square], Square]) -> None:
-    for entry, key, _ in anchors(draft):
-        if value := entry.get(key):
-            entry[key] = to(Square(value)) if isinstance(value, str) else list(map(to, value))
 
 
 def _drop_cliffs(draft: Draft, unwanted: Callable[[Cliff], bool]) -> int:

@@ -7,7 +7,17 @@ from dataclasses import dataclass
 from island.checking.findings import some_of
 from island.checking.prose import PROSE
 from island.files.fields import fold
-from narrator.workshop.draft import Draft, Entry, entries_in, name_of, names_in
+from island.locking import RefusedError
+from narrator.workshop.draft import (
+    Draft,
+    Entry,
+    entries_in,
+    name_of,
+    names_in,
+    relocate,
+    squares_of,
+    things_at,
+)
 from narrator.workshop.editing import StaleError
 from narrator.workshop.forms.base import PartForm, tidy
 from narrator.workshop.forms.parts import PlaceForm, RoleForm
@@ -21,21 +31,19 @@ class Part:
     noun: str
     form: type[PartForm]
     identity: str  # the key that finds an entry again, if another tab has moved it up the list
-    follow: Callable[[Draft, Entry, Entry], None] = lambda draft, was, now: None
+    follow: Callable[[Draft, Entry, Entry], str] = lambda draft, was, now: ""
 
     def save(self, draft: Draft, number: int | None, form: PartForm) -> str:
         entries, shown = draft.setdefault(self.key, []), form.cleaned_data["shown"]
         if shown is None:
-            entries.append(entry := form.typed())
-            return f"Added {name_of(entry)}."
+            return self._add(entries, form.typed())
         if (found := self._find(entries, number, shown)) is None:
             form.remember(None)
             gone = f"Another tab has removed or renamed {name_of(shown)}."
             raise StaleError(f"{gone} Save again to add this as a new {self.noun}.")
         was = dict(entries[found])
         form.merge_into(entries[found])
-        self.follow(draft, was, entries[found])
-        return f"Edited {name_of(entries[found])}.{_old_name_left(draft, was, entries[found])}"
+        return f"Edited {name_of(entries[found])}.{self.follow(draft, was, entries[found])}"
 
     def remove(self, draft: Draft, number: int | None, form: PartForm) -> str:
         entries, shown = draft.get(self.key, []), form.cleaned_data.get("shown") or {}
@@ -44,21 +52,45 @@ class Part:
             raise StaleError(f"Another tab has changed {name_of(shown)}. Open the page again.")
         return f"Removed {name_of(entries.pop(found))}."
 
+    def _add(self, entries: list[Entry], entry: Entry) -> str:
+        """Going back to a form that was saved, and saving it again, adds nothing."""
+        held = [tidy(self.form.section, each) for each in entries]
+        if _without_ids(entry) in map(_without_ids, held):
+            return ""
+        if (heading := _heading(entry)) and heading in map(_heading, held):
+            other = "name or square" if entry.get("at") else "name"
+            raise RefusedError(
+                f"There is already a {self.noun} called “{name_of(entry)}”. "
+                f"Edit that one, or give this another {other}."
+            )
+        entries.append(entry)
+        return f"Added {name_of(entry)}."
+
     def _find(self, entries: list[Entry], number: int | None, shown: Entry) -> int | None:
         wanted = shown.get(self.identity)
         same = [n for n, entry in enumerate(entries) if entry.get(self.identity) == wanted]
         return number if number in same else next(iter(same), None)
 
 
-def _rename(draft: Draft, was: Entry, now: Entry) -> None:
+def _without_ids(entry: Entry) -> Entry:
+    """A secret and its options are given new ones each time that they are sent."""
+    return entry | {"id": "", "options": [each | {"id": ""} for each in entry.get("options", ())]}
+
+
+def _heading(entry: Entry) -> tuple[str, object] | None:
+    name = entry.get("name") or entry.get("title")
+    return (name, entry.get("at")) if name else None
+
+
+def _rename(draft: Draft, was: Entry, now: Entry) -> str:
     """Whatever named a character still does, unless it may mean their namesake."""
     old = fold(was.get("name", ""))
-    if not old or old in map(fold, names_in(draft)):
-        return
-    for entry in entries_in(draft):
-        for key in ("victim", "murderer", "someone", "reveal"):
-            if fold(entry.get(key, "")) == old:
-                entry[key] = now["name"]
+    if old and old not in map(fold, names_in(draft)):
+        for entry in entries_in(draft):
+            for key in ("victim", "murderer", "someone", "reveal"):
+                if fold(entry.get(key, "")) == old:
+                    entry[key] = now["name"]
+    return _old_name_left(draft, was, now)
 
 
 def _old_name_left(draft: Draft, was: Entry, now: Entry) -> str:
@@ -76,18 +108,21 @@ def _old_name_left(draft: Draft, was: Entry, now: Entry) -> str:
     return f" “{old}” is still written in {some_of(texts)}." if texts else ""
 
 
-def _carry_clues(draft: Draft, was: Entry, now: Entry) -> None:
-    old, new = was.get("at"), now.get("at")
-    if old and new and all(place.get("at") != old for place in draft["places"]):
-        for role in draft.get("cast", ()):
-            role.update({key: new for key in ("clue", "cover") if role.get(key) == old})
+def _carry(draft: Draft, was: Entry, now: Entry) -> str:
+    """All that was on a place's square goes with it, as under the painter's Move."""
+    old, new, said = was.get("at"), now.get("at"), _old_name_left(draft, was, now)
+    is_left = old and new and all(place.get("at") != old for place in draft["places"])
+    if is_left and (things := things_at(draft, squares_of(old))):
+        relocate(draft, lambda at: now["at"] if at == old else at)
+        return f" Moved {some_of(things)} with it.{said}"
+    return said
 
 
 PARTS = {
     part.key: part
     for part in (
         Part("cast", "Cast and clues", "character", RoleForm, "name", _rename),
-        Part("places", "Places", "place", PlaceForm, "name", _carry_clues),
+        Part("places", "Places", "place", PlaceForm, "name", _carry),
         Part("secrets", "Secrets", "secret", SecretForm, "id"),
     )
 }

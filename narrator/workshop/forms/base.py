@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from pydantic import TypeAdapter
 
 from island.checking.places import place_key
 from island.files.fields import Section
@@ -16,6 +18,15 @@ from island.telling.words import item_name
 from narrator.workshop.draft import Draft, Entry, name_of, names_in
 from narrator.workshop.editing import StaleError
 from narrator.workshop.forms.fields import MenuField, SquareField
+
+
+@dataclass(frozen=True)
+class _Shown:
+    entry: Entry
+
+
+_SHOWN = TypeAdapter[_Shown | None](_Shown | None)
+_DAMAGED = "This page is damaged. Copy your text, and open it again."
 
 
 def tidy(section: type[Section], entry: Entry) -> Entry:
@@ -53,7 +64,7 @@ class PartForm(DraftForm):
     groups: dict[str, tuple[str, ...]]
 
     # The entry as the page first showed it, and so what tells this tab's changes from another's.
-    shown = forms.JSONField(widget=forms.HiddenInput, required=False)
+    shown = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, data: QueryDict | None, draft: Draft, entry: Entry, *, new: bool) -> None:
         own = {key: entry[key] for keys in self.groups.values() for key in keys if key in entry}
@@ -62,18 +73,17 @@ class PartForm(DraftForm):
             for key, field in self.section.model_fields.items()
             if not field.is_required()
         }
-        shown = None if new else {"entry": tidy(self.section, own)}
+        shown = _as_shown(None if new else tidy(self.section, own))
         super().__init__(
             data.copy() if data else None, draft=draft, initial=defaults | own | {"shown": shown}
         )
 
     def clean_shown(self) -> Entry | None:
-        match self.cleaned_data["shown"]:
-            case None:
-                return None
-            case {"entry": dict(entry)}:
-                return entry
-        raise forms.ValidationError("This page is damaged. Copy your text, and open it again.")
+        try:
+            shown = _SHOWN.validate_json(self.cleaned_data["shown"] or "null")
+        except ValueError:
+            raise forms.ValidationError(_DAMAGED) from None
+        return shown.entry if shown else None
 
     def fieldsets(self) -> Iterator[tuple[str, list[forms.BoundField]]]:
         for legend, keys in self.groups.items():
@@ -101,8 +111,11 @@ class PartForm(DraftForm):
                 entry.pop(key, None)
 
     def remember(self, shown: Entry | None) -> None:
-        value = None if shown is None else {"entry": shown}
-        self.data["shown"] = self.fields["shown"].prepare_value(value)  # type: ignore[index]
+        self.data["shown"] = _as_shown(shown)  # type: ignore[index]
+
+
+def _as_shown(entry: Entry | None) -> str:
+    return _SHOWN.dump_json(None if entry is None else _Shown(entry)).decode()
 
 
 def _menu(draft: Draft, key: str) -> list[tuple[str, str]]:

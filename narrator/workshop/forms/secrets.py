@@ -37,7 +37,10 @@ class OptionForm(DraftForm):
     id = NameField("Id", _ID, required=False)
 
 
-Options = forms.formset_factory(OptionForm, extra=1, can_delete=True, can_delete_extra=False)
+# More than a fork may have, so that a draft with too many can still be mended.
+Options = forms.formset_factory(
+    OptionForm, extra=1, max_num=100, absolute_max=100, can_delete=True, can_delete_extra=False
+)
 
 
 class SecretForm(PartForm):

@@ -61,6 +61,9 @@ def test_a_fork_is_written_option_by_option(author):
         ({"at": "the beach"}, "Square: No one place is called “the beach”"),
         ({"title": "x" * 20_001}, "That is 20001 characters"),
         ({"shown": "[1]"}, "This page is damaged"),
+        ({"shown": "[" * 5000}, "This page is damaged"),
+        ({"shown": "9" * 5000}, "This page is damaged"),
+        ({"shown": '{"entry": {"title": "\\ud800"}}'}, "This page is damaged"),
     ],
 )
 def test_a_refused_form_names_the_cause_and_keeps_what_was_typed(author, typed, cause):
@@ -101,6 +104,45 @@ def test_a_map_one_square_wide_can_be_made_longer(new_author):
 def test_a_clue_follows_its_place(author):
     author.open("places_entry", 2).send(at="D2")
     assert [role.get("clue") for role in author.draft["cast"][:2]] == ["D2", "C3"]
+
+
+def test_all_that_was_on_a_places_square_follows_it(author):
+    author.open("secrets_entry", 0).send(options__0__to="Tower")
+    author.open("secrets_entry", 1).send(at="F4, H3")
+    said = author.open("places_entry", 5).send(at="H4").text
+    assert "Moved the far end of “A tunnel”, “Vines” and Dee’s clue with it." in said
+    tunnel, vines = author.draft["secrets"]
+    assert (tunnel["options"][0]["to"], vines["at"]) == ("H4", ["F4", "H4"])
+    author.open("places_entry", 1).send(at="A3")
+    assert author.draft["raft"] == "A3"
+
+
+@pytest.mark.parametrize(
+    ("part", "typed"),
+    [
+        ("secrets", {"title": "A cave", "at": "B2", "options-0-label": "Dig"}),
+        ("secrets", {"text": "No title yet."}),
+        ("places", {"name": "Cove", "at": "B2"}),
+        ("cast", {"name": "Zoë"}),
+    ],
+)
+def test_going_back_and_saving_again_adds_nothing(author, part, typed):
+    form = author.open(f"{part}_new")
+    form.send(**typed)
+    once = author.draft
+    assert "Nothing needed changing" in form.send(**typed).text
+    assert "Nothing needed changing" in author.open(f"{part}_new").send(**typed).text
+    assert author.draft == once
+    assert len(once[part]) == len(islet().plain()[part]) + 1
+
+
+def test_going_back_to_mend_a_word_is_told_that_the_secret_is_saved(author):
+    form = author.open("secrets_new")
+    form.send(title="Bog", at="B2", text="Sqelch.")
+    again = form.send(title="Bog", at="B2", text="Squelch.")
+    assert "There is already a secret called “Bog”" in again.text
+    again.send(at="B3")
+    assert [each["text"] for each in author.draft["secrets"][2:]] == ["Sqelch.", "Squelch."]
 
 
 def test_two_tabs_that_change_different_things_both_count(author):

@@ -1,7 +1,8 @@
 """How background jobs share rows: one lease, and one back-off.
 
 A lease is a token and the time at which it ends, both on the row. No lock is held while the work is
-done, and the work of a process that dies is taken up again when its lease ends.
+done, and the work of a process that dies is taken up again when its lease ends. An end
+that is further off than any lease or back-off could be was set by a fast clock, and holds nothing.
 """
 
 from datetime import datetime, timedelta
@@ -15,6 +16,7 @@ from django.utils import timezone
 
 class Leased(models.Model):
     LEASE_ENDS: ClassVar[str] = "leased_until"  # the name of the column that says when
+    LONGEST_HOLD: ClassVar[timedelta] = timedelta(minutes=11)  # above every lease and back-off
 
     lease = models.UUIDField(null=True)
 
@@ -27,7 +29,8 @@ Row = TypeVar("Row", bound=Leased)
 
 def free(rows: QuerySet[Row], now: datetime) -> QuerySet[Row]:
     ends = rows.model.LEASE_ENDS
-    return rows.filter(Q(**{ends: None}) | Q(**{f"{ends}__lte": now}))
+    too_far = Q(**{f"{ends}__gt": now + rows.model.LONGEST_HOLD})
+    return rows.filter(Q(**{ends: None}) | Q(**{f"{ends}__lte": now}) | too_far)
 
 
 def take(rows: QuerySet[Row], length: timedelta, most: int = 1, **changes: Any) -> list[Row]:

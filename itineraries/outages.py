@@ -8,8 +8,10 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from django.conf import settings
+from django.core.cache import cache
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from island.locking import locked_game
 from island.models import Day, Game, Notice
@@ -19,6 +21,8 @@ from itineraries.models import Heartbeat, Outage, Prompt
 
 BEAT_EVERY = timedelta(seconds=settings.HEARTBEAT_SECONDS)
 SHORTEST_OUTAGE = timedelta(minutes=2)
+_MARKS = ("at", "served_at", "down_since")
+_TURNED_BACK = "heartbeat:turned-back"
 
 _AT_STAKE = [
     (Day.Status.PUBLISHED, "answers_due", "Answers to interrogations"),
@@ -54,26 +58,55 @@ def note_serving(now: datetime) -> None:
 def _note(part: Literal["at", "served_at"], now: datetime) -> Heartbeat:
     """An outage is recorded as it ends, in the transaction that lets days move again."""
     beat = heartbeat()
-    if (last := getattr(beat, part)) and now - last < BEAT_EVERY:
+    if (last := getattr(beat, part)) and now - last < BEAT_EVERY and not _ahead(beat, now):
         return beat
     with transaction.atomic():
         beat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1)
+        if ahead := _ahead(beat, now):
+            _turn_back(beat, ahead, max(now, timezone.now()))
+        elif _silent_since(beat, now):
+            _undo_turning_back(beat, now)
         if not beat.down_since and (since := _silent_since(beat, now)):
             silent = "jobs" if since == beat.at else "pages"
             logger.warning("An outage began at %s, when the %s were last heard from", since, silent)
             beat.down_since = since
         setattr(beat, part, max(getattr(beat, part) or now, now))
         if beat.down_since and not _silent_since(beat, now):
-            running = Game.objects.filter(
-                status=Game.Status.PLAYING, practice_for=None, paused_at=None
-            )
-            Outage.objects.bulk_create(
-                Outage(game_id=game, down=beat.down_since, up=now)
-                for game in running.values_list("pk", flat=True)
-            )
+            _record_outage(beat.down_since, now)
             beat.down_since = None
         beat.save()
     return beat
+
+
+def _ahead(beat: Heartbeat, now: datetime) -> dict[str, datetime]:
+    """The marks that lie in the future. `now` is old if its caller has waited, or been frozen."""
+    latest = max(now, timezone.now()) + BEAT_EVERY
+    return {mark: at for mark in _MARKS if (at := getattr(beat, mark)) and at > latest}
+
+
+def _turn_back(beat: Heartbeat, ahead: dict[str, datetime], now: datetime) -> None:
+    """Or no silence would be noticed until the time that a fast clock named."""
+    logger.warning("The clock has gone back, or another machine’s is ahead of this one’s")
+    cache.set(_TURNED_BACK, ahead, timeout=None)
+    for mark in ahead:
+        setattr(beat, mark, now)
+
+
+def _undo_turning_back(beat: Heartbeat, now: datetime) -> None:
+    """If the clock has leapt to where it was, the marks were right, and it was briefly slow."""
+    were = cache.get(_TURNED_BACK)
+    if were and abs(now - max(were.values())) <= SHORTEST_OUTAGE:
+        for mark, was in were.items():
+            if at := getattr(beat, mark):
+                setattr(beat, mark, max(at, min(was, now)))
+
+
+def _record_outage(down: datetime, up: datetime) -> None:
+    if up - down > SHORTEST_OUTAGE:  # or the silence was only seen by a fast clock
+        running = Game.objects.filter(status=Game.Status.PLAYING, practice_for=None, paused_at=None)
+        Outage.objects.bulk_create(
+            Outage(game_id=game, down=down, up=up) for game in running.values_list("pk", flat=True)
+        )
 
 
 def _silent_since(beat: Heartbeat, now: datetime) -> datetime | None:

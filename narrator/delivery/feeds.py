@@ -43,6 +43,8 @@ def deadlines(request: HttpRequest, slug: str) -> HttpResponse:
     for day in view_of(game, None).days:
         for event in _events(game, day, request.build_absolute_uri(game.get_absolute_url())):
             calendar.add_component(event)
+    if not calendar.subcomponents:  # RFC 5545 asks for one, and this puts nothing in a diary
+        calendar.add_component(icalendar.Timezone.from_tzid("UTC"))
     return HttpResponse(calendar.to_ical(), content_type="text/calendar; charset=utf-8")
 
 

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
@@ -64,6 +66,7 @@ class Mail(Leased):
         CANCELLED = "cancelled"
 
     LEASE_ENDS = "not_before"
+    LONGEST_HOLD = timedelta(minutes=61)
 
     message = models.OneToOneField(Message, models.CASCADE, null=True, related_name="+")
     address = models.EmailField(blank=True)
@@ -77,6 +80,7 @@ class Mail(Leased):
     not_before = models.DateTimeField()
     failures = models.PositiveSmallIntegerField(default=0)
     last_error = models.TextField(blank=True)
+    is_hosts_fault = models.BooleanField(default=False)  # of the last error
 
     class Meta:
         verbose_name_plural = "mail"

@@ -1,10 +1,8 @@
 """Handing the outbox to the mail server, at least once each, and never inside a transaction."""
 
 import logging
-import re
-import smtplib
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -18,14 +16,17 @@ from django.utils import timezone
 from island import leases
 from island.models import Day, Notice, Sighting
 from narrator.delivery.envelopes import Envelopes
+from narrator.delivery.handover import hand_over
 from narrator.delivery.models import Mail, Message
-from narrator.delivery.writing import one_line
+from narrator.delivery.refusals import Fault, Refusal, diagnose
 
 BATCH = 50
-LEASE = timedelta(minutes=5)
+BATCH_LEASE = timedelta(minutes=5)
+LEASE = timedelta(minutes=11)  # on the mail in hand: longer than a server may be silent
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
-MOST_ATTEMPTS = 30  # about a day's worth
+MOST_ATTEMPTS = 78  # about three days' worth, which outlasts a daily quota
+_FOR_THE_HOST = "The site’s host must put this right."
 
 _ERASED = {"address": "", "subject": "", "body": ""}  # a reset link is not kept a moment longer
 
@@ -37,30 +38,33 @@ class ServerDownError(Exception):
 
 
 def due_mail(now: datetime) -> QuerySet[Mail]:
-    rows = Mail.objects.filter(status=Mail.Status.WAITING, not_before__lte=now)
+    rows = leases.free(Mail.objects.filter(status=Mail.Status.WAITING), now)
     return rows.order_by("can_wait", "pk") if settings.SENDS_MAIL else rows.none()
 
 
-def send_mail() -> Generator[None, None, None]:
-    """One mail at each step, all over one connection."""
+def send_mail(meanwhile: Callable[[], None] = lambda: None) -> Generator[None, None, None]:
+    """One mail at each step, all over one connection. `meanwhile` runs while the server is slow."""
     server = get_connection()
     try:
-        while batch := leases.take(due_mail(timezone.now()), LEASE, BATCH):
-            yield from _send_batch(batch, server)
+        while batch := leases.take(due_mail(timezone.now()), BATCH_LEASE, BATCH):
+            yield from _send_batch(batch, server, meanwhile)
     except ServerDownError as error:
-        logger.warning("%s", error)
+        refusal = Refusal(str(error), Fault.HOSTS)
+        logger.warning("%s", _explained(refusal))
         # All that is due fails with it, or each would wait out a timeout of its own.
-        _fail(due_mail(timezone.now()), str(error))
+        _fail(due_mail(timezone.now()), refusal)
     finally:
         _hang_up(server)
 
 
-def _send_batch(batch: list[Mail], server: BaseEmailBackend) -> Generator[None, None, None]:
+def _send_batch(
+    batch: list[Mail], server: BaseEmailBackend, meanwhile: Callable[[], None]
+) -> Generator[None, None, None]:
     """What is not tried, because the sweep's time is up or the server is down, is handed back."""
     envelopes, untried = Envelopes(batch), deque(batch)
     try:
         while untried:
-            _attempt(untried[0], envelopes, server)
+            _attempt(untried[0], envelopes, server, meanwhile)
             untried.popleft()
             yield
     except (GeneratorExit, ServerDownError):
@@ -69,20 +73,28 @@ def _send_batch(batch: list[Mail], server: BaseEmailBackend) -> Generator[None, 
         raise
 
 
-def _attempt(mail: Mail, envelopes: Envelopes, server: BaseEmailBackend) -> None:
+def _attempt(
+    mail: Mail, envelopes: Envelopes, server: BaseEmailBackend, meanwhile: Callable[[], None]
+) -> None:
+    def while_waiting() -> None:
+        leases.renew(mail, LEASE)
+        meanwhile()
+
+    if not leases.renew(mail, LEASE):  # it waited behind a slow one, and another sweep has it
+        return
     row = Mail.objects.filter(pk=mail.pk)
     try:
         if not (envelope := envelopes.address(mail, timezone.now())):
             row.update(status=Mail.Status.CANCELLED)
             return
         _connect(server)
-        server.send_messages([envelope])
+        hand_over(envelope, server, while_waiting)
     except ServerDownError:
         raise
     except Exception as error:
-        cause, for_good = _diagnose(error)
-        logger.warning("%s was not sent. %s", mail, cause, exc_info=not isinstance(error, OSError))
-        _fail(row, cause, for_good=for_good)
+        refusal, is_ours = diagnose(error), not isinstance(error, OSError)
+        logger.warning("%s was not sent. %s", mail, _explained(refusal), exc_info=is_ours)
+        _fail(row, refusal)
         _hang_up(server)
     else:
         with transaction.atomic():
@@ -109,7 +121,7 @@ def _connect(server: BaseEmailBackend) -> None:
     try:
         server.open()
     except (OSError, ValueError) as error:
-        raise ServerDownError(f"Cannot use the mail server. {_diagnose(error)[0]}") from error
+        raise ServerDownError(f"Cannot use the mail server. {diagnose(error).cause}") from error
 
 
 def _hang_up(server: BaseEmailBackend) -> None:
@@ -117,28 +129,17 @@ def _hang_up(server: BaseEmailBackend) -> None:
         server.close()
 
 
-def _diagnose(error: Exception) -> tuple[str, bool]:
-    """Its cause, less any address, since narrators read it; and whether to give up."""
-    if isinstance(error, smtplib.SMTPRecipientsRefused):
-        [(code, reply)] = error.recipients.values()
-    elif isinstance(error, smtplib.SMTPResponseException):
-        code, reply = error.smtp_code, error.smtp_error  # type: ignore[assignment]
-    else:
-        return _without_addresses(f"{type(error).__name__}: {error}"), False
-    words = reply.decode(errors="replace") if isinstance(reply, bytes) else reply
-    # A refused sender is the host's to put right, and then all the mail should go.
-    for_good = code >= 500 and not isinstance(error, smtplib.SMTPSenderRefused)
-    return _without_addresses(f"The server said: {code} {words}"), for_good
+def _explained(refusal: Refusal) -> str:
+    if refusal.fault != Fault.HOSTS:
+        return refusal.cause
+    return f"{refusal.cause.rstrip('.')}. {_FOR_THE_HOST}"
 
 
-def _without_addresses(words: str) -> str:
-    return re.sub(r"\S+@\S+", "(an address)", one_line(words))[:300]
-
-
-def _fail(rows: QuerySet[Mail], cause: str, *, for_good: bool = False) -> None:
+def _fail(rows: QuerySet[Mail], refusal: Refusal) -> None:
+    why = {"last_error": _explained(refusal), "is_hosts_fault": refusal.fault == Fault.HOSTS}
     for before in sorted(set(rows.values_list("failures", flat=True)), reverse=True):
-        fields: dict[str, object] = {"failures": before + 1, "last_error": cause}
-        if for_good or before + 1 >= MOST_ATTEMPTS:
+        fields: dict[str, object] = {"failures": before + 1, "lease": None, **why}
+        if refusal.fault == Fault.MAILS or before + 1 >= MOST_ATTEMPTS:
             fields |= {"status": Mail.Status.FAILED, **_ERASED}
         retry_at = leases.retry_at(before, FIRST_RETRY, LONGEST_RETRY)
         rows.filter(failures=before).update(not_before=retry_at, **fields)

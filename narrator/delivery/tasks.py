@@ -23,7 +23,8 @@ REMINDING, SORTING, SENDING = 1.0, 1.0, 7.0
 @shared_task
 def sweep() -> None:
     now = timezone.now()
-    if Turn.objects.filter(until__gt=now).count() >= AT_ONCE:
+    free = leases.free(Turn.objects.all(), now)
+    if Turn.objects.exclude(pk__in=free).count() >= AT_ONCE:
         return
     deadlines = deadlines_near(now)
     if not (deadlines or unswept().exists() or due_mail(now).exists()):
@@ -35,9 +36,16 @@ def sweep() -> None:
     try:
         _run(remind(deadlines), REMINDING)
         _run(sort_notices(), SORTING)
-        _run(send_mail(), SENDING)
+        _run(send_mail(lambda: _keep_up(turn[0])), SENDING)
     finally:
         leases.release(turn[0], timezone.now())
+
+
+def _keep_up(turn: Turn) -> None:
+    """Inboxes and reminders do not wait for a slow mail server."""
+    leases.renew(turn, LEASE)
+    _run(remind(deadlines_near(timezone.now())), REMINDING)
+    _run(sort_notices(), SORTING)
 
 
 def _run(steps: Generator[None, None, None], seconds: float) -> None:

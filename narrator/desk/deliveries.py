@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpResponse
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
@@ -31,6 +31,17 @@ def troubled(*games: Game) -> QuerySet[Mail]:
     return rows.order_by("-pk") if settings.SENDS_MAIL else rows.none()
 
 
+def _hosts_trouble() -> str:
+    """Why mail about accounts is held up. Another game's mail would tell of that game's secrets."""
+    rows = Mail.objects.filter(
+        message=None, status=Mail.Status.WAITING, failures__gt=0, is_hosts_fault=True
+    )
+    latest = rows.values_list("last_error", flat=True).last() if settings.SENDS_MAIL else None
+    return (
+        f"Password resets and links to confirm an address are held up. {latest}" if latest else ""
+    )
+
+
 class _OnTroubledMail(Action):
     needs_reason = False
 
@@ -43,8 +54,10 @@ class Retry(_OnTroubledMail):
     explanation = "Each goes to the address that its reader has now."
 
     def act(self, data: dict[str, Any]) -> str:
-        rows = troubled(self.task.game)
-        count = rows.update(status=Mail.Status.WAITING, failures=0, not_before=timezone.now())
+        now = timezone.now()
+        on_its_way = Q(status=Mail.Status.WAITING, lease__isnull=False, not_before__gt=now)
+        rows = troubled(self.task.game).exclude(on_its_way)
+        count = rows.update(status=Mail.Status.WAITING, failures=0, not_before=now)
         return f"Put {count} mail{pluralize(count)} back in the outbox."
 
 
@@ -68,6 +81,7 @@ def mail(task: Task) -> HttpResponse:
         "Mail",
         sends_mail=settings.SENDS_MAIL,
         troubled=rows[:SHOWN],
+        hosts_trouble=_hosts_trouble(),
         actions=actions,
         readers=[(seat, _reach(boxes.get(seat.user_id))) for seat in seats],
     )
@@ -96,3 +110,8 @@ def jobs(games: Sequence[Game]) -> Jobs:
         text = f"{len(own)} mail{pluralize(own, ' has,s have')} not got through. {own[0]}"
         url = reverse("admin:island_game_mail", args=[game])
         yield game, Job(text, Retry.button, url, urgent=True, do=Retry.name)
+    if text := _hosts_trouble():
+        for each in games:
+            if each.pk not in errors and each.status != Game.Status.OVER:
+                url = reverse("admin:island_game_mail", args=[each.pk])
+                yield each.pk, Job(text, "See the mail", url, urgent=True)

@@ -4,6 +4,15 @@ import pytest
 from django.utils import timezone
 
 from island import leases
+from island.models import Day
+from itineraries import tasks as day_jobs
+from narrator.delivery import sending
+from narrator.delivery import tasks as sweeps
+from narrator.delivery.models import Mail, Turn
+from narrator.lab import runs
+from narrator.lab.models import Run
+from narrator.outlets import tasks as outlet_jobs
+from narrator.outlets.models import Outlet
 
 MINUTE = timedelta(minutes=1)
 
@@ -44,3 +53,24 @@ def test_a_row_can_be_released_for_later(table, days):
 def test_the_wait_doubles_up_to_its_limit(table):
     waits = [leases.retry_at(n, MINUTE, 5 * MINUTE) - timezone.now() for n in (0, 1, 2, 3, 10**6)]
     assert waits == [n * MINUTE for n in (1, 2, 4, 5, 5)]
+
+
+def test_a_lease_that_a_fast_clock_took_holds_nothing_once_the_clock_is_right(table, days):
+    table.clock.shift(300 * MINUTE)
+    leases.take(days, MINUTE, 3)
+    table.clock.shift(-300 * MINUTE)
+    assert numbers(leases.take(days, MINUTE, 3)) == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("model", "holds"),
+    [
+        (Day, [day_jobs.LEASE, day_jobs.LONGEST_RETRY]),
+        (Mail, [sending.LEASE, sending.BATCH_LEASE, sending.LONGEST_RETRY]),
+        (Turn, [sweeps.LEASE]),
+        (Outlet, [outlet_jobs.LEASE]),
+        (Run, [runs.LEASE]),
+    ],
+)
+def test_no_true_lease_or_back_off_is_taken_for_a_fast_clocks(model, holds):
+    assert max(holds) + MINUTE <= model.LONGEST_HOLD

@@ -84,3 +84,8 @@ def test_a_game_has_feeds_before_it_starts_and_a_practice_game_none(new_table, f
     assert table.get(None, feed).status_code == 200
     Game.objects.update(practice_for=table.narrator)
     assert table.get("narrator", feed).status_code == 404
+
+
+def test_the_calendar_of_an_unstarted_game_has_a_component_and_no_event(new_table):
+    calendar = Calendar.from_ical(new_table(start=False).get(None, "deadlines-feed").content)
+    assert [part.name for part in calendar.subcomponents] == ["VTIMEZONE"]

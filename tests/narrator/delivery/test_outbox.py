@@ -1,4 +1,5 @@
 import re
+import threading
 from datetime import timedelta
 from itertools import zip_longest
 
@@ -14,13 +15,13 @@ from django.utils import timezone
 from island import casting, leases
 from island.models import Game, Notice
 from narrator.accounts.models import User
-from narrator.delivery import sending, tasks
+from narrator.delivery import handover, sending, tasks
 from narrator.delivery.models import Mail, Turn
 from narrator.delivery.sorting import sort_notices
 from tests.factories import confirm_address
 from tests.narrator.delivery.post import EVERYONE, PRIVATE, SITE, deliver, inbox, tell, text
 from tests.narrator.steps import send, to_do
-from tests.processes.running import free_port
+from tests.processes.running import PATIENCE, free_port
 from tests.table import words
 
 
@@ -266,3 +267,83 @@ def test_notices_from_before_the_upgrade_are_not_mailed(table, post):
     MigrationExecutor(connection).migrate(latest)
     assert Notice.objects.count() == 6  # four were cast, the game began, and that one
     assert post.collect() == {}
+
+
+def test_mail_that_a_fast_clock_queued_goes_once_the_clock_is_right(table, post):
+    wait(table, hours=5)
+    tell(table, "Ana")
+    list(sort_notices())
+    leases.take(Turn.objects.all(), tasks.LEASE, tasks.AT_ONCE)
+    wait(table, hours=-5)
+    assert post.only("ana")
+
+
+def test_a_reset_outlasts_a_quota_that_is_spent_for_two_days(table, post):
+    post.refusals["ana"] = "550 5.4.5 Daily sending quota exceeded"
+    Client().post(reverse("account_reset_password"), {"email": "ana@example.org"})
+    for _ in range(55):
+        deliver()
+        wait(table, hours=1)
+    page = table.clients["narrator"].get(reverse("admin:island_game_mail", args=[table.game.pk]))
+    assert "Password resets and links to confirm an address are held up." in words(page)
+    post.refusals.clear()
+    assert "/key/" in text(post.only("ana"))
+
+
+@pytest.fixture
+def slowly(monkeypatch):
+    """The server answers nothing until the sweep has waited once for each of these steps."""
+
+    def arrange(*steps):
+        left, done = list(steps), threading.Event()
+        real_send, real_keep_up = EmailBackend.send_messages, tasks._keep_up
+
+        def keep_up(turn):
+            real_keep_up(turn)
+            left.pop(0)() if left else done.set()
+
+        def send_late(backend, mails):
+            monkeypatch.setattr(EmailBackend, "send_messages", real_send)
+            assert done.wait(PATIENCE)
+            return real_send(backend, mails)
+
+        monkeypatch.setattr(handover, "MEANWHILE_EVERY", 0.01)
+        monkeypatch.setattr(tasks, "_keep_up", keep_up)
+        monkeypatch.setattr(EmailBackend, "send_messages", send_late)
+
+    return arrange
+
+
+def test_nobody_else_sends_a_mail_that_a_slow_server_has_or_repeats_those_behind_it(
+    table, post, slowly
+):
+    def ten_minutes_and_another_sender():
+        wait(table, minutes=10)
+        list(sending.send_mail())
+
+    tell(table)
+    slowly(ten_minutes_and_another_sender, ten_minutes_and_another_sender)
+    counts = {name: len(mails) for name, mails in post.collect().items()}
+    assert counts == dict.fromkeys(EVERYONE, 1)
+
+
+def test_an_impatient_narrator_does_not_repeat_a_mail_that_is_on_its_way(table, post, slowly):
+    def try_again():
+        send(table, "game_mail", table.game, do="retry-mail")
+        list(sending.send_mail())
+
+    post.refusals["ana"] = "451 Later"
+    tell(table, "Ana")
+    post.collect()
+    post.refusals.clear()
+    wait(table, minutes=1)
+    slowly(try_again)
+    assert post.only("ana")
+
+
+def test_inboxes_do_not_wait_for_a_slow_server(table, post, slowly):
+    seen = []
+    tell(table, "Ana")
+    slowly(lambda: tell(table, "Ben", words="A fork."), lambda: seen.extend(inbox(table, "Ben")))
+    deliver()
+    assert "A fork." in seen

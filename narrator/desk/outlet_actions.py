@@ -80,7 +80,8 @@ class ConnectDiscourse(Connect):
     title = "Add a Discourse topic"
     explanation = (
         "Ask the forum’s admin for a single-user API key, with the granular scopes "
-        "“topics: write” and “uploads: create”."
+        "“topics: write” and “uploads: create”. Its user needs trust level 1 or higher, and should "
+        "be the topic’s author or a moderator, or the forum may refuse it after a few posts."
     )
     address = TypedField(label="The topic’s address", max_length=2000)
     username = TypedField(

@@ -14,6 +14,7 @@ from narrator.desk.action import Action, perform
 from narrator.desk.job import Job, Jobs
 from narrator.desk.outlet_actions import CONNECT, GiveUp, Remove, Retry, Test
 from narrator.desk.task import Task, TaskPage
+from narrator.outlets.discourse import WHAT_TO_ASK
 from narrator.outlets.hosts import allowed_hosts
 from narrator.outlets.models import Outlet, Post
 
@@ -51,6 +52,7 @@ def outlets(task: Task) -> HttpResponse:
         panels=panels,
         actions=adding,
         hosts=allowed_hosts(),
+        what_to_ask=WHAT_TO_ASK,
     )
 
 

@@ -14,6 +14,9 @@ def add(outlet: Outlet, *, with_latest: bool) -> None:
     if outlet.game.outlets.count() >= MOST_IN_A_GAME:
         raise RefusedError(f"A game can post to at most {MOST_IN_A_GAME} places.")
     _refuse_twice(outlet)
+    forum = "".join(outlet.address.rpartition("/t/")[:2])
+    same_user = Outlet.objects.filter(address__startswith=forum, username__iexact=outlet.username)
+    outlet.is_new_user = same_user.filter(is_new_user=True).exists()  # its links count forum-wide
     outlet.save()
     out = list(outlet.game.days.filter(status__in=Day.OUT))
     pass_over(outlet, out[:-1] if with_latest else out)

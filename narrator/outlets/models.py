@@ -19,9 +19,11 @@ class Outlet(Leased):
     secret = models.CharField(max_length=200)
     longest = models.PositiveIntegerField()  # characters in one post
     with_map = models.BooleanField(default=True)
+    is_new_user = models.BooleanField(default=False)  # at Discourse's trust level 0, when last told
 
     # Whoever holds the lease is alone in queueing and sending this outlet's posts.
     leased_until = models.DateTimeField(null=True)
+    quiet_from = models.DateTimeField(null=True)
     quiet_until = models.DateTimeField(null=True)  # the service's wish, which a retry respects
     retry_at = models.DateTimeField(null=True)
     failures = models.PositiveIntegerField(default=0)

@@ -55,14 +55,15 @@ def _attempt(outlet: Outlet) -> dict[str, Any]:
     except StoppedError as error:
         return {"stopped": True, "last_error": str(error), "retry_at": None}
     except PassingError as error:
-        return _failure(outlet, str(error)) | {"quiet_until": _in(error.pause)}
+        return _failure(outlet, str(error)) | _quiet_for(error.pause)
     except Exception as error:
         # Its message might quote a request, so only its kind and its place are logged.
         cause = f"The site itself failed, with {type(error).__name__}."
         logger.error("%s: %s", outlet, cause, exc_info=_without_message(error))
         failure = _failure(outlet, cause)
         return failure | {"leased_until": min(failure["retry_at"], timezone.now() + LEASE)}
-    return {"failures": 0, "last_error": "", "retry_at": None, "quiet_until": _in(receipt.pause)}
+    learnt = {} if receipt.is_new_user is None else {"is_new_user": receipt.is_new_user}
+    return {"failures": 0, "last_error": "", "retry_at": None} | _quiet_for(receipt.pause) | learnt
 
 
 def _failure(outlet: Outlet, cause: str) -> dict[str, Any]:
@@ -75,9 +76,10 @@ def _without_message(error: Exception) -> Exception:
 
 
 def _ready(now: datetime) -> QuerySet[Outlet]:
+    """A wait that has not begun, or is longer than any back-off, was set by a fast clock."""
     return Outlet.objects.filter(
-        _passed("quiet_until", now),
-        _passed("retry_at", now),
+        _passed("quiet_until", now) | Q(quiet_from__gt=now + LEASE),
+        _passed("retry_at", now) | Q(retry_at__gt=now + LONGEST_RETRY + LEASE),
         stopped=False,
         posts__status=Post.Status.WAITING,
     )
@@ -87,5 +89,6 @@ def _passed(field: str, now: datetime) -> Q:
     return Q(**{field: None}) | Q(**{f"{field}__lte": now})
 
 
-def _in(seconds: float) -> datetime:
-    return timezone.now() + timedelta(seconds=seconds)
+def _quiet_for(seconds: float) -> dict[str, Any]:
+    now = timezone.now()
+    return {"quiet_from": now, "quiet_until": now + timedelta(seconds=seconds)}

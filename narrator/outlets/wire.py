@@ -31,6 +31,7 @@ class Picture:
 class Receipt:
     pause: float = 0  # seconds before the next request
     note: str = ""
+    is_new_user: bool | None = None  # if the forum said
 
 
 class StoppedError(Exception):

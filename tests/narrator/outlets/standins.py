@@ -118,10 +118,11 @@ class Discord(StandIn):
 class Discourse(StandIn):
     longest = 32_000
     key_is_for = None  # the topics that the key's scope is limited to, which are kept as text
+    trust_level, owns_the_topic = 1, True
 
     def __init__(self):
         super().__init__()
-        self.uploads = {}
+        self.uploads, self.flagged = {}, []
 
     @property
     def form(self):
@@ -163,9 +164,23 @@ class Discourse(StandIn):
             self.limited += 1
             return 429, {"extras": {"wait_seconds": wait}}, {"Retry-After": math.ceil(wait)}
         cooked = MarkdownIt().render(raw)
+        hosts = set(re.findall(r'<a href="https?://([^/"]+)', cooked))
+        if refusal := self.objection_to_a_new_user(hosts):
+            return 422, {"errors": [refusal]}, {}
+        if not self.owns_the_topic and len(self.posts) >= 3:
+            return 422, {"errors": ["No more than 3 consecutive replies are allowed."]}, {}
         shown = re.search(r'<img src="(.+?)"', cooked)
         pings = re.search(r"@\w|<a ", cooked) or "[quote=" in raw
-        self.posts.append(
-            {"text": raw, "map": shown and self.uploads[shown[1]], "may_ping": pings, "at": now}
-        )
-        return 200, {"id": len(self.posts)}, {}
+        post = {"text": raw, "map": shown and self.uploads[shown[1]], "may_ping": pings, "at": now}
+        self.posts.append(post | {"hosts": hosts})
+        return 200, {"id": len(self.posts), "trust_level": self.trust_level, "staff": False}, {}
+
+    def objection_to_a_new_user(self, hosts):
+        if self.trust_level > 0:
+            return None
+        if any(sum(host in post["hosts"] for post in self.posts) >= 2 for host in hosts):
+            self.flagged = [post for post in self.posts if post["hosts"]]
+            return "Sorry you cannot post a link to that host."
+        if not self.owns_the_topic and len(self.posts) >= 3:
+            return "Sorry, new users are temporarily limited to 3 replies in the same topic."
+        return None

@@ -231,3 +231,16 @@ def test_while_a_post_is_on_its_way_nothing_is_locked_and_no_other_worker_sends(
     run(table)
     assert seen == [False, True]
     assert len(discord.requests) == 1
+
+
+@pytest.mark.parametrize("script", [[], [(502, "", {})]])
+def test_a_wait_that_a_fast_clock_began_ends_once_the_clock_is_right(table, discord, script):
+    outlet = queue_test(table, discord)
+    discord.script = list(script)
+    table.clock.shift(timedelta(hours=5))
+    tasks.sweep()
+    table.clock.shift(timedelta(hours=-5))
+    if not script:
+        desk(table, do=f"test-{outlet.pk}")
+    run(table)
+    assert len(discord.requests) == 2

@@ -1,6 +1,7 @@
 """Checking a backup before anything is done with it."""
 
 import zlib
+from lzma import LZMAError
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
@@ -11,6 +12,7 @@ from narrator.backup.saving import FORMAT, MANIFEST
 from narrator.backup.tables import BackupError, tables_after
 
 IN_EVERY_SITE = {"accounts_user", "island_game"}
+LARGEST_MANIFEST = 1_000_000  # bytes
 
 
 class _Versioned(BaseModel):
@@ -44,7 +46,7 @@ def read_manifest(path: Path) -> dict[str, Any]:
             f"{path} has a password, or a kind of compression that cannot be read. "
             "Give the file as `narrator backup` made it."
         ) from error
-    except (BadZipFile, EOFError, OSError, ValueError, zlib.error) as error:
+    except (BadZipFile, EOFError, LZMAError, OSError, ValueError, zlib.error) as error:
         raise damaged from error
     manifest.migrations.sort()
     tables = tables_after(manifest.migrations, str(path)).keys()
@@ -63,6 +65,8 @@ def _read(archive: ZipFile, path: Path) -> _Manifest:
             f"{path} has no {MANIFEST} at its top. It was not made by `narrator backup`, "
             "or has been zipped again inside a folder."
         )
+    if archive.getinfo(MANIFEST).file_size > LARGEST_MANIFEST:
+        raise BackupError(f"{path} is damaged: its {MANIFEST} is over 1 MB.")
     text = archive.read(MANIFEST)
     if _Versioned.model_validate_json(text).format > FORMAT:
         raise BackupError(f"{path} comes from a later release of Narrator. Upgrade first.")

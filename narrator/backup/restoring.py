@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from django.db.models import Model
 from narrator.backup.manifest import read_manifest as read_manifest
 from narrator.backup.saving import back_up
 from narrator.backup.tables import (
+    LONGEST_LINE,
     BackupError,
     applied_migrations,
     rows_from,
@@ -99,7 +101,7 @@ def _replace_rows(path: Path, tables: dict[str, type[Model]], listed: dict[str, 
             cursor.execute(f"DELETE FROM {connection.ops.quote_name(name)}")
         for name, table in tables.items():
             with archive.open(f"{name}.jsonl") as member:
-                rows = rows_from(table, member)
+                rows = rows_from(table, iter(partial(member.readline, LONGEST_LINE + 1), b""))
                 while batch := list(islice(rows, BATCH)):
                     table._base_manager.bulk_create(batch)
             _check_count(table, listed[name]["rows"])

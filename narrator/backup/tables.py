@@ -10,10 +10,13 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
-from django.db.models import Field, Model
+from django.db.models import Field, JSONField, Model
 from django.utils.duration import duration_iso_string
 
 Migrations = Sequence[tuple[str, str]]
+
+LONGEST_LINE = 100_000_000  # bytes in one row
+DEEPEST = 100  # lists and objects within one another
 
 
 class BackupError(Exception):
@@ -52,11 +55,37 @@ def rows_from(table: type[Model], lines: Iterable[bytes]) -> Iterator[Model]:
     for field in fields:
         vars(field).update(auto_now=False, auto_now_add=False)  # or they would be stamped anew
     for number, line in enumerate(lines, 1):
+        where = f"line {number} of {table._meta.db_table}.jsonl"
+        if len(line) > LONGEST_LINE:
+            raise ValueError(f"{where} is longer than {LONGEST_LINE // 1_000_000} MB")
         try:
-            values = zip(fields, json.loads(line), strict=True)
-            yield table(**{field.attname: field.to_python(value) for field, value in values})
-        except (TypeError, ValidationError, ValueError) as error:
-            raise ValueError(f"line {number} of {table._meta.db_table}.jsonl is damaged") from error
+            row = table(**_values(fields, json.loads(line)))
+        except RecursionError as error:
+            raise ValueError(f"{where} is damaged: it nests over {DEEPEST} deep") from error
+        except (ArithmeticError, TypeError, ValidationError, ValueError) as error:
+            raise ValueError(f"{where} is damaged") from error
+        yield row
+
+
+def _values(fields: list[Field[Any, Any]], row: object) -> dict[str, Any]:
+    if not isinstance(row, list):
+        raise TypeError("A row is a list")
+    _check_depth(row)
+    values = {}
+    for field, value in zip(fields, row, strict=True):
+        if isinstance(value, list | dict) and not isinstance(field, JSONField):
+            raise TypeError(f"{field.attname} holds one value")
+        values[field.attname] = field.to_python(value)
+    return values
+
+
+def _check_depth(value: object, depth: int = 0) -> None:
+    """What only just fits on the stack here would overflow it on a page."""
+    if isinstance(value, list | dict):
+        if depth > DEEPEST:
+            raise RecursionError
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_depth(inner, depth + 1)
 
 
 def _plain(value: object) -> str:

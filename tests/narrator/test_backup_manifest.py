@@ -6,8 +6,10 @@ from zipfile import ZipFile
 
 import pytest
 
+from narrator.backup import tables
 from narrator.backup.manifest import read_manifest
 from narrator.backup.tables import BackupError
+from narrator.outlets.models import Post
 from tests.processes.test_backup import FIRST_RELEASE
 
 GOOD = FIRST_RELEASE.read_bytes()
@@ -44,6 +46,8 @@ BAD = {
     "of nothing": (with_manifest(migrations=[], tables={}), "is damaged"),
     "undated": (with_manifest(made_at=None), "is damaged"),
     "with a number for a key": (with_manifest(secret_key=5), "is damaged"),
+    "nested": (zipped(MEMBERS | {"manifest.json": "[" * 100_000}), "is damaged"),
+    "padded": (with_manifest(padding=" " * 1_000_000), "over 1 MB"),
     "of no format": (with_manifest(format="n/a"), "is damaged"),
     "of a later format": (with_manifest(format=2, tables=None), "a later release"),
 }
@@ -55,3 +59,31 @@ def test_a_bad_file_is_refused(tmp_path, kind):
     (path := tmp_path / "site.zip").write_bytes(content)
     with pytest.raises(BackupError, match=cause):
         read_manifest(path)
+
+
+def post_with(**changes):
+    columns = [field.attname for field in tables.fields_of(Post)]
+    row = dict.fromkeys(columns, "null") | {"unsure": "false"} | changes
+    return f"[{', '.join(row.values())}]".encode()
+
+
+def nested(depth):
+    return "[" * depth + "]" * depth
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"pieces": nested(100_000)}, "nests over 100 deep"),
+        ({"pieces": nested(101)}, "nests over 100 deep"),
+        ({"id": "1e999"}, "is damaged"),
+        ({"id": "9" * 5000}, "is damaged"),
+        ({"title": "[1]"}, "is damaged"),
+        ({"pieces": f'"{"x" * 1_000_000}"'}, "longer than 1 MB"),
+    ],
+)
+def test_a_bad_row_is_refused_by_its_line(monkeypatch, changes, cause):
+    monkeypatch.setattr(tables, "LONGEST_LINE", 1_000_000)
+    lines = [post_with(pieces=nested(100)), post_with(**changes)]
+    with pytest.raises(ValueError, match=f"line 2 of outlets_post.jsonl .*{cause}"):
+        list(tables.rows_from(Post, lines))

@@ -144,7 +144,9 @@ def test_a_bad_file_is_named_and_changes_nothing(host):
     rewritten("later.zip", "manifest.json", lambda text: text.replace(b"0001_init", b"9999_init"))
     rewritten("short.zip", "auth_permission.jsonl", lambda text: text.partition(b"\n")[2])
     rewritten("old.zip", "accounts_user.jsonl", lambda text: b"5\n", FIRST_RELEASE)
+    rewritten("deep.zip", "accounts_user.jsonl", lambda text: b"[" * 100_000)
     for name, cause in [
+        ("deep.zip", "line 1 of accounts_user.jsonl is damaged: it nests"),
         ("cut.zip", "is damaged"),
         ("later.zip", "comes from a later release"),
         ("short.zip", "auth_permission has"),

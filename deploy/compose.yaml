@@ -18,12 +18,12 @@ services:
   migrate:
     <<: *narrator
     command: narrator manage migrate --no-input
-    restart: "no"
+    restart: on-failure
     depends_on:
       postgres: {condition: service_healthy}
   web:
     <<: *narrator
-    command: gunicorn narrator.wsgi --bind 0.0.0.0:8000 --workers 3
+    command: gunicorn narrator.wsgi --bind 0.0.0.0:8000 --workers 3 --no-control-socket
     ports: ["127.0.0.1:8000:8000"]
   worker:
     <<: *narrator

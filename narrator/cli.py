@@ -3,12 +3,13 @@
 import argparse
 import importlib
 import os
+import shlex
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from narrator.paths import STANDARD_SCENARIO
+from narrator.paths import SERVICE_DATA, STANDARD_SCENARIO, data_folder
 
 PASSED_ON = {
     "worker": "run a Celery worker (needs REDIS_URL)",
@@ -25,6 +26,12 @@ SELF_DESCRIBED = {
     "deduce": "fill in the parlour game's notepad from what has been seen",
 }
 MODULES = {"add-narrator": "add_narrator", "worker": "celery", "beat": "celery"}
+_ON_A_SITE = {"serve", "add-narrator", "backup", "restore", *PASSED_ON}
+_AS_THE_SERVICE = (
+    "sudo systemd-run --quiet --wait --collect --pty --pipe --uid=narrator "
+    "-p EnvironmentFile=/etc/narrator.env -E NARRATOR_DATA=/var/lib/narrator "
+    "--working-directory=/var/lib/narrator /opt/narrator/bin/narrator"
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,6 +42,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = _own_parser(words[0]).parse_args(words[1:])
     else:
         arguments = _parser().parse_args(words)
+    if arguments.command in _ON_A_SITE and _is_beside_the_service():
+        print(_which_site(words), file=sys.stderr)
+        if not (data_folder() / "narrator.sqlite3").exists() and not os.environ.get("DATABASE_URL"):
+            print("Nothing was done, since it would have begun a second site.", file=sys.stderr)
+            return 2
     module = MODULES.get(arguments.command, arguments.command)
     command = importlib.import_module(f"narrator.commands.{module}")
     try:
@@ -46,6 +58,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _is_beside_the_service() -> bool:
+    """A shell has none of the settings that systemd gives to the site."""
+    return not os.environ.get("NARRATOR_DATA") and SERVICE_DATA.is_dir()
+
+
+def _which_site(words: list[str]) -> str:
+    return (
+        f"This machine has a site in {SERVICE_DATA}, but this shell’s data folder is "
+        f"{data_folder()}.\nTo work on that site, run:\n    {_AS_THE_SERVICE} {shlex.join(words)}\n"
+        "To work on another, name its folder in NARRATOR_DATA."
+    )
 
 
 def _parser() -> argparse.ArgumentParser:

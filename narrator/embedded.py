@@ -7,12 +7,14 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
 from django.core.management import call_command
 from django.db import OperationalError, close_old_connections, connection
 from django.utils.module_loading import import_string
@@ -55,8 +57,23 @@ def open_database() -> None:
 
 def set_up() -> None:
     """Load Django, and bring the database up to date."""
-    open_database()
-    call_command("migrate", verbosity=0, interactive=False)
+    load_django()
+    with one_at_a_time():
+        open_database()
+        try:
+            call_command("migrate", verbosity=0, interactive=False)
+        except OperationalError as error:
+            sys.exit(f"Cannot bring the database up to date: {str(error).strip()}")
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Commands that start together on one data folder take turns at setting it up."""
+    with ExitStack() as stack:
+        with suppress(OSError):  # a site on PostgreSQL can do without writing there
+            file = stack.enter_context((settings.DATA / "set-up.lock").open("a"))
+            locks.lock(file, locks.LOCK_EX)
+        yield
 
 
 def listen(host: str, port: int | None) -> socket.socket:

@@ -10,6 +10,7 @@ PACKAGE = Path(__file__).resolve().parent
 RESOURCES = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 SCENARIOS = RESOURCES / "fixtures" / "scenarios"
 STANDARD_SCENARIO = SCENARIOS / "craphole-island.yaml"
+SERVICE_DATA = Path("/var/lib/narrator")  # as the units in deploy/systemd have it
 
 
 def data_folder() -> Path:

@@ -22,7 +22,8 @@ def run(arguments: Namespace) -> int:
 
     from narrator.demo.game import current_game  # only once Django is set up
 
-    current_game()
+    with embedded.one_at_a_time():
+        current_game()
     address = embedded.address_of(listener)
     embedded.serve(listener, f"The demo is running at {address}  (Ctrl+C stops it)")
     return 0

@@ -28,6 +28,7 @@ services:
   worker:
     <<: *narrator
     command: narrator worker
+    stop_grace_period: 1m  # for a mail that is on its way
   beat:
     <<: *narrator
     command: narrator beat

@@ -14,6 +14,8 @@ from itineraries.models import Interrogation, Prompt
 
 Kind, About = Notice.Kind, Notice.About
 
+MOST_CALLS_TO_REVIEW = 10  # from one asker on one day
+
 
 def results(day: Day, outcome: Outcome, now: datetime, *, again: bool) -> None:
     text = f"Day {day.number}’s {'corrected ' if again else ''}results are out."
@@ -52,6 +54,13 @@ def choice_moved(prompt: Prompt, now: datetime) -> None:
 def proposal(prompt: Prompt, lead: Character, now: datetime) -> None:
     for character in prompt.asked.exclude(pk=lead.pk):
         _ask(prompt.day, character, About.CHOICE, f"{lead} proposes a route for your circle.", now)
+
+
+def questions_waiting(day: Day, asker: Character, now: datetime) -> None:
+    """Withdrawing questions and asking again must not flood the narrators with mail."""
+    text = f"{asker}’s questions need your review."
+    if day.notices.filter(kind=Kind.DESK, text=text).count() < MOST_CALLS_TO_REVIEW:
+        to_desk(day, text, now)
 
 
 def questions_returned(filed: Interrogation, now: datetime) -> None:

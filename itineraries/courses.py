@@ -20,6 +20,7 @@ from island.rules.routes import Plan, plan_text
 from island.rules.scenario import Trigger
 from island.rules.squares import Square
 from island.viewing import DayView
+from itineraries.drafts import fallback_plan
 from itineraries.models import Draft, Prompt
 from itineraries.orders import Receipt, standing
 from itineraries.prompts import proposals, question_of, story_of
@@ -91,7 +92,7 @@ def _unordered(me: Knowledge, draft: Draft | None, *, is_open: bool, was_silent:
     if draft is None:
         return course
     if draft.fallback and (is_open or draft.day.status == Day.Status.OPEN):
-        plan = plan_text(draft.fallback, me.footing)
+        plan = fallback_plan(draft, me.footing)
         if plan.refusal:
             course = replace(course, faults=(f"Your draft cannot be used. {plan.refusal.message}",))
         else:

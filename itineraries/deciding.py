@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from django.conf import settings
+from django.db.models import F, Max, Q, QuerySet
 
 from island.casting import Account, check_captain
 from island.locking import RefusedError
@@ -21,6 +22,8 @@ GRACE = timedelta(seconds=settings.GRACE_SECONDS)
 # The same request again within this time is taken for one.
 DOUBLE_CLICK = timedelta(seconds=5)
 LONGEST_SENTENCE = 300  # in a question or an answer
+# Of one character's order for a day, or of their vote in its circle.
+MOST_VERSIONS = 50
 
 D = TypeVar("D", bound=Decision)
 
@@ -78,20 +81,40 @@ def check_length(sentences: Iterable[str], what: str) -> None:
             raise RefusedError(f"{what} {number} is {most}.", Code.WORDY)
 
 
+def check_room(versions: QuerySet[D], sender: Sender, what: str) -> None:
+    """Each narrator has an allowance of their own, so one can act for a player who has none left.
+
+    Only the character's own `versions` count, since anyone else's are secret.
+    """
+    if not sender.user:
+        return
+    if sender.by_narrator:
+        versions = versions.filter(entered_by=sender.user)
+        did, advice = (
+            f"entered {MOST_VERSIONS} {what} for {sender.character}",
+            "Withdraw one first.",
+        )
+    else:
+        versions = versions.exclude(entered_by=None)
+        did, advice = f"sent {MOST_VERSIONS} {what}", "The narrators can enter another for you."
+    if versions.count() >= MOST_VERSIONS:
+        raise RefusedError(f"You have {did}, which is the most. {advice}", Code.TOO_MANY)
+
+
 def record(model: type[D], day: Day, sender: Sender, **fields: Any) -> D:
     """Queue by time of arrival, people before computers (K1). The caller holds the lock."""
-    rows = model._default_manager
-    queue = list(rows.filter(day=day))
-    place = queue[-1].sequence + 1 if queue else 1
-    for row in reversed(queue):
-        if not sender.user or (row.entered_by_id and row.received_at <= sender.at):
-            break
-        place = row.sequence
-        rows.filter(pk=row.pk).update(sequence=place + 1)
+    rows = model._default_manager.filter(day=day)
+    sooner = Q(entered_by__isnull=False, received_at__lte=sender.at) if sender.user else None
+    last, ahead = rows.aggregate(
+        last=Max("sequence", default=0), ahead=Max("sequence", filter=sooner, default=0)
+    ).values()
+    if ahead < last:  # in two moves, since no two rows may share a place even for a moment
+        rows.filter(sequence__gt=ahead).update(sequence=F("sequence") + last + 1)
+        rows.filter(sequence__gt=ahead).update(sequence=F("sequence") - last)
     return rows.create(
         day=day,
         character=sender.character,
-        sequence=place,
+        sequence=ahead + 1,
         received_at=sender.at,
         entered_by=sender.user,
         **fields,
@@ -101,7 +124,7 @@ def record(model: type[D], day: Day, sender: Sender, **fields: Any) -> D:
 def amend(row: Amendable, *, by_narrator: bool, **fields: Any) -> None:
     """Save a new or changed decision, and for a narrator what it was before."""
     before = None if row._state.adding else {name: _plain(row, name) for name in fields}
-    row.earlier = [*row.earlier, before] if by_narrator else []
+    row.earlier = _folded([*row.earlier, before]) if by_narrator else []
     for name, value in fields.items():
         setattr(row, name, value)
     row.save()
@@ -115,6 +138,14 @@ def restore(row: Amendable) -> None:
     for name, value in before.items():
         setattr(row, name, value)
     row.save()
+
+
+def _folded(earlier: list[dict[str, Any] | None]) -> list[dict[str, Any] | None]:
+    """Past the limit, the oldest changes are undone as one, so the player's own is never lost."""
+    while len(earlier) > MOST_VERSIONS:
+        first, second, *rest = earlier
+        earlier = [first and (second or {}) | first, *rest]
+    return earlier
 
 
 def _plain(row: Amendable, name: str) -> Any:

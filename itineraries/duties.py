@@ -12,7 +12,7 @@ from island.rules.world import Hearing
 from island.viewing import DayView, Notices, View, dated
 from itineraries.accusations import accusation_by
 from itineraries.models import Accusation, Interrogation, Itinerary, Prompt, Review, Testimony
-from itineraries.orders import Receipt, receipts_for, standing
+from itineraries.orders import Receipt, last_receipts_of_each, standing
 from itineraries.prompts import open_prompt, proposals
 from itineraries.testimony import testimony_for
 
@@ -58,7 +58,7 @@ class Duties:
     summonses: tuple[Summons, ...]
     accusation: Accusation | None  # sealed, and not yet heard
     may_accuse: bool
-    versions: tuple[Receipt, ...] = ()  # of the order, legal or not
+    versions: tuple[Receipt, ...] = ()  # the order's latest, legal or not
 
     @property
     def questions_sent_back(self) -> bool:
@@ -103,14 +103,13 @@ def duties_of(character: Character, me: Knowledge, view: View) -> Duties:
 def duties_of_each(cast: Mapping[Character, Knowledge], view: View) -> dict[Character, Duties]:
     """Only the calendar is read from `view`, so one visitor's view serves for a whole cast."""
     own = {"character__in": list(cast), "day__number__in": {me.day for me in cast.values()}}
-    orders = list(Itinerary.objects.filter(dropped=False, **own))
+    orders = last_receipts_of_each(Itinerary.objects.filter(dropped=False, **own), cast)
     filed = Interrogation.objects.filter(**own).exclude(review=Review.WITHDRAWN)
     questions = {row.character_id: row for row in filed}
-    duties = {}
-    for character, me in cast.items():
-        versions = receipts_for((row for row in orders if row.character_id == character.pk), me)
-        duties[character] = _duties(character, me, view, versions, questions.get(character.pk))
-    return duties
+    return {
+        character: _duties(character, me, view, orders[character], questions.get(character.pk))
+        for character, me in cast.items()
+    }
 
 
 def _duties(

@@ -9,7 +9,9 @@ from itineraries import interrogations, testimony
 
 def travel_inputs(day: Day) -> DaySpec:
     """What `resolve` needs. Where the computer has planned again, only its last plan counts."""
-    rows = list(day.itinerary_set.filter(dropped=False).select_related("character"))
+    # Every version is played: they settle the queue (M9), and the game's file lists them.
+    versions = day.itinerary_set.filter(dropped=False).defer("text", "passed_over")
+    rows = list(versions.select_related("character"))
     latest = {row.character_id: row for row in rows}
     orders = [row for row in rows if row.entered_by_id or row is latest[row.character_id]]
     # By key, since asking again after a ruling must not change the record of the day.

@@ -15,7 +15,7 @@ from island.viewing import knowledge_of
 from itineraries import announcing
 from itineraries.deciding import Sender, amend, check_length, check_rules, check_sender
 from itineraries.models import Interrogation, Review
-from itineraries.orders import receipts, standing
+from itineraries.orders import last_receipts, standing
 from itineraries.results import Code
 
 
@@ -75,7 +75,7 @@ def ask(day: Day, sender: Sender, target: str, questions: Sequence[Question]) ->
         }
         _resolve_again(day)
         if review == Review.WAITING and not (earlier and earlier.review == review):
-            announcing.to_desk(day, f"{asker}’s questions need your review.", sender.at)
+            announcing.questions_waiting(day, asker, sender.at)
         row = day.interrogations.filter(character=asker).first()
         row = row or Interrogation(day=day, character=asker)
         amend(row, by_narrator=sender.by_narrator and bool(sender.user), **fields)
@@ -111,7 +111,7 @@ def as_orders(day: Day) -> Iterator[OrderSpec]:
     """Each asker's standing order once more, with its questions: that keeps its place (M9)."""
     for interrogation in day.interrogations.exclude(review=Review.WITHDRAWN):
         asker, approved = interrogation.character, interrogation.review == Review.APPROVED
-        order = standing(receipts(asker, knowledge_of(asker, as_ruled=True)))
+        order = standing(last_receipts(asker, knowledge_of(asker, as_ruled=True)))
         yield OrderSpec(
             who=asker.name,
             route=order.itinerary.reading if order else "",

@@ -106,6 +106,8 @@ class Draft(models.Model):
     text = models.TextField(blank=True)
     # The text that a captain asked to have used if no order comes. Teammates cannot alter it.
     fallback = models.TextField(blank=True)
+    # Its `route` and what it `passed_over`, or its `refusal`. Earlier releases kept no reading.
+    fallback_as_read = models.JSONField(default=dict)
     use_if_silent = models.BooleanField(default=False)
     version = models.PositiveIntegerField(default=0)
     saved_at = models.DateTimeField()

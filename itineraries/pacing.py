@@ -1,6 +1,5 @@
 """What narrators do to a game's clock."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
@@ -15,7 +14,7 @@ from island.sliding import game_time, postpone
 from itineraries import announcing
 from itineraries.cycle import close_day, resolve_again, settle_day
 from itineraries.models import Itinerary, Prompt
-from itineraries.orders import Receipt, receipts_for, standing
+from itineraries.orders import Receipt, last_receipts_of_each, standing
 
 RollCall = dict[Character, Receipt | None]
 
@@ -44,16 +43,16 @@ def roll_calls(games: Collection[Game]) -> dict[Game, RollCall]:
         days[by_id[day.game_id]].append(day)
     worlds = store.present_worlds({game: own for game, own in days.items() if own})
     ahead = [day for game in worlds for day in days[game] if day.number == worlds[game].day]
-    versions = defaultdict(list)
-    for row in Itinerary.objects.filter(day__in=ahead, dropped=False):
-        versions[row.character_id].append(row)
-
-    calls: dict[Game, RollCall] = {game: {} for game in games}
+    cast = {}
     in_play = Character.objects.filter(game__in=list(worlds), written_out=False)
     for who in in_play.prefetch_related("seats"):
         game = who.game = by_id[who.game_id]
-        knowledge = know(store.scenario_of(game), worlds[game], who.name)
-        calls[game][who] = standing(receipts_for(versions[who.pk], knowledge))
+        cast[who] = know(store.scenario_of(game), worlds[game], who.name)
+
+    calls: dict[Game, RollCall] = {game: {} for game in games}
+    versions = Itinerary.objects.filter(day__in=ahead, dropped=False)
+    for who, own in last_receipts_of_each(versions, cast).items():
+        calls[who.game][who] = standing(own)
     return calls
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from django.core import serializers
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 from pydantic import TypeAdapter
 
 from island import store
@@ -18,12 +18,12 @@ from island.rules.day import Pending
 from island.rules.events import Event, Kind, seen_by
 from island.rules.inputs import CARRY_ON
 from island.rules.knowledge import mark_old_clues
-from island.rules.prompts import CirclePrompt, ForkPrompt, plan_choice, stray_route
+from island.rules.prompts import CirclePrompt, ForkPrompt
 from island.rules.refusals import Part
-from island.rules.routes import plan_text
 from itineraries import announcing, disclosure
-from itineraries.deciding import Sender, check_rules, check_sender, record
+from itineraries.deciding import Sender, check_room, check_rules, check_sender, record
 from itineraries.models import JointVote, Prompt
+from itineraries.readings import plan_choice, plan_text, stray_route
 from itineraries.results import Code
 
 _QUESTION: TypeAdapter[ForkPrompt | CirclePrompt] = TypeAdapter(ForkPrompt | CirclePrompt)
@@ -165,10 +165,13 @@ def refuse_to_join(prompt: Prompt, sender: Sender) -> None:
 def proposals(prompt: Prompt) -> dict[tuple[str, str], list[str]]:
     """Each lead and route that somebody backs now, with its backers."""
     votes = prompt.day.jointvote_set.filter(character__in=prompt.asked.all())
-    rows = votes.values_list("character__name", "lead", "route")
+    later = prompt.day.jointvote_set.filter(
+        character=OuterRef("character"), sequence__gt=OuterRef("sequence")
+    )
+    rows = votes.exclude(Exists(later)).values_list("character__name", "lead", "route")
     backing: dict[tuple[str, str], list[str]] = {}
-    for name, proposal in sorted({name: (lead, route) for name, lead, route in rows}.items()):
-        backing.setdefault(proposal, []).append(name)
+    for name, lead, route in sorted(rows):
+        backing.setdefault((lead, route), []).append(name)
     return backing
 
 
@@ -200,6 +203,8 @@ def close_if_agreed(prompt: Prompt, at: datetime, user: Account | None) -> None:
 
 
 def _vote(prompt: Prompt, sender: Sender, lead: str, route: str) -> None:
+    own = prompt.day.jointvote_set.filter(character=sender.character)
+    check_room(own, sender, "votes in this circle")
     record(JointVote, prompt.day, sender, lead=lead, route=route)
     close_if_agreed(prompt, sender.at, sender.user)
 

@@ -65,7 +65,7 @@ def _drop(character: Character, keep: Mapping[str, bool], keep_order: bool) -> b
         strike(row)
     if not keep_order:
         drafts = Draft.objects.filter(character=character).exclude(day__status__in=Day.OUT)
-        drafts.update(fallback="", use_if_silent=False)
+        drafts.update(fallback="", fallback_as_read={}, use_if_silent=False)
     return bool(rows)
 
 

@@ -17,6 +17,7 @@ class Code(StrEnum):
     UNCHANGED = "unchanged"
     SET_QUESTIONS_ONLY = "set-questions-only"
     WORDY = "wordy"
+    TOO_MANY = "too-many"  # versions of one decision
     UNCONFIRMED = "unconfirmed"
 
 

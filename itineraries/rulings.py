@@ -120,11 +120,12 @@ def play_on(day: Day, now: datetime, known: Collection[Trouble]) -> list[Trouble
     with locked_day(day) as day:
         troubles = voiding.troubles(day.game)
         voided = [trouble for trouble in troubles if trouble not in known]
-        if voided and _can_reopen(day):
+        if reopened := bool(voided) and _can_reopen(day):
             voiding.warn(day.game, voided, now)
             _reopen(day, now)
-        if day.status == Day.Status.OPEN:
-            voiding.reassure(day.game, [each for each in known if each not in troubles], now)
+        if day.status == Day.Status.OPEN and (past := [t for t in known if t not in troubles]):
+            # Reopening drops what stood in for an order, and so changes what is wrong.
+            voiding.reassure(day.game, past, now, None if reopened else troubles)
         resolve_again(day, now)
         return voided
 

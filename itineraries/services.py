@@ -1,10 +1,11 @@
 """The one road for a person's decisions, whether from a form, the desk or a message.
 
-Text is read here, once. What is stored and played is the reading.
+Text is read here, once, before the write lock is taken. What is stored and played is the reading.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -26,9 +27,8 @@ from island.rules.decisions import (
     Withdraw,
 )
 from island.rules.knowledge import Knowledge
-from island.rules.messages import Wanted, read_message, tell_decision
-from island.rules.prompts import ForkPrompt, plan_choice
-from island.rules.routes import plan_text
+from island.rules.messages import Wanted, tell_decision
+from island.rules.prompts import ForkPrompt
 from itineraries import (
     accusations,
     disclosure,
@@ -44,9 +44,12 @@ from itineraries.cycle import resolve_again
 from itineraries.deciding import Sender
 from itineraries.models import Prompt
 from itineraries.occasion import Occasion
+from itineraries.readings import plan_choice, plan_text, read_message, stray_route
 from itineraries.results import Accepted, Code, NeedsConfirming, Refused, Result
 
 _FINAL = "An accusation cannot be taken back."
+
+_Write = Callable[[], Result]  # what is left to do once a text has been read
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +63,6 @@ class _Reading:
     replaces: str = ""
 
 
-@transaction.atomic
 def decide(
     sender: Sender, day: Day, decision: Decision, *, confirmed: str = "", read_back: bool = False
 ) -> Result:
@@ -73,22 +75,25 @@ def decide(
 
 def _decide(
     sender: Sender, day: Day, decision: Decision, confirmed: str, read_back: bool
-) -> Result:
+) -> _Write:
     knowledge = sender.knowledge()
     try:
         reading = _read(sender, knowledge, day, decision)
     except RefusedError as error:
         typed = tell_decision(knowledge.setting, decision)
-        return submissions.keep(sender, day, [decision], typed, _refused(error))
+        return partial(submissions.keep, sender, day, [decision], typed, _refused(error))
     pasted = bool(reading.passed_over) or "\n" in reading.typed
     unconfirmed = bool(reading.doubt or (read_back and pasted)) and confirmed != reading.text
-    result = _take(sender, knowledge, reading, unconfirmed=unconfirmed)
-    if reading.doubt or reading.passed_over or isinstance(result, Refused):
-        submissions.keep(sender, day, [decision], reading.typed, result)
-    return result
+
+    def write() -> Result:
+        result = _take(sender, knowledge, reading, unconfirmed=unconfirmed)
+        if reading.doubt or reading.passed_over or isinstance(result, Refused):
+            submissions.keep(sender, day, [decision], reading.typed, result)
+        return result
+
+    return write
 
 
-@transaction.atomic
 def decide_message(
     sender: Sender, text: str, *, confirmed: str = "", wanted: Wanted | None = None
 ) -> Result:
@@ -99,22 +104,36 @@ def decide_message(
     return _on_either_dawn(sender, lambda each: _decide_message(each, text, confirmed, wanted))
 
 
-def _on_either_dawn(sender: Sender, attempt: Callable[[Sender], Result]) -> Result:
+def read_ahead(sender: Sender, text: str, wanted: Wanted | None = None) -> None:
+    """For a caller that will hold the lock when it calls `decide_message`."""
+    _decide_message(sender, text, "", wanted)
+    if _day_with_two_dawns(sender):
+        _decide_message(replace(sender, as_ruled=True), text, "", wanted)
+
+
+def _day_with_two_dawns(sender: Sender) -> Day | None:
+    return disclosure.day_with_unseen_rulings(sender.character.game) if sender.by_narrator else None
+
+
+def _on_either_dawn(sender: Sender, read: Callable[[Sender], _Write]) -> Result:
     """What a narrator enters may be meant for the dawn as ruled, or as its player was shown it.
 
     A refusal tells only of the second. What is legal there alone is taken, and then voided.
     """
-    game = sender.character.game
-    if not (sender.by_narrator and (day := disclosure.day_with_unseen_rulings(game))):
-        return attempt(sender)
+    as_shown = read(sender)
+    if not (day := _day_with_two_dawns(sender)):
+        with transaction.atomic():
+            return as_shown()
+    as_ruled = read(replace(sender, as_ruled=True))
     with transaction.atomic():
-        if _is_whole(result := attempt(replace(sender, as_ruled=True))):
-            return result
-        transaction.set_rollback(True)
-    known = voiding.troubles(game)
-    if isinstance(result := attempt(sender), Accepted):
-        rulings.play_on(day, timezone.now(), known)
-    return result
+        with transaction.atomic():
+            if _is_whole(result := as_ruled()):
+                return result
+            transaction.set_rollback(True)
+        known = voiding.troubles(day.game)
+        if isinstance(result := as_shown(), Accepted):
+            rulings.play_on(day, timezone.now(), known)
+        return result
 
 
 def _is_whole(result: Result) -> bool:
@@ -122,23 +141,27 @@ def _is_whole(result: Result) -> bool:
     return isinstance(taken, Accepted) and not taken.refused
 
 
-def _decide_message(sender: Sender, text: str, confirmed: str, wanted: Wanted | None) -> Result:
+def _decide_message(sender: Sender, text: str, confirmed: str, wanted: Wanted | None) -> _Write:
     knowledge = sender.knowledge()
     occasion = Occasion(sender, knowledge)
     vouched_for = wanted is not None
     if untimely := occasion.refusal(vouched_for=vouched_for):
-        return untimely
+        return lambda: untimely
     wanted = wanted or occasion.wanted()
     message = read_message(text, knowledge, wanted)
     if message.refusal and not message.doubt:
         refused = Refused(message.refusal.why, message.refusal.message)
-        return submissions.keep(sender, occasion.day, (), text, refused)
+        return partial(submissions.keep, sender, occasion.day, (), text, refused)
     replaces, doubt = ("", "") if vouched_for else _replacing(sender, knowledge, message.decisions)
     parts = [(occasion.day_for(each), each) for each in message.decisions]
     told, doubt = _told(knowledge, message.decisions, wanted.fork), message.doubt or doubt
     reading = _Reading(text, told, parts, message.ignored, doubt, wanted.fork, replaces)
-    result = _take(sender, knowledge, reading, unconfirmed=bool(doubt) and confirmed != told)
-    return submissions.keep(sender, occasion.day, message.decisions, text, result)
+
+    def write() -> Result:
+        result = _take(sender, knowledge, reading, unconfirmed=bool(doubt) and confirmed != told)
+        return submissions.keep(sender, occasion.day, message.decisions, text, result)
+
+    return write
 
 
 def _replacing(
@@ -146,9 +169,12 @@ def _replacing(
 ) -> tuple[str, str]:
     """The order that these would replace, and a doubt if they may be only an afterthought to it."""
     new = next((each for each in decisions if isinstance(each, Travel | Tail)), None)
-    versions = orders.receipts(sender.character, knowledge) if new else []
-    old = orders.standing([each for each in versions if each.itinerary.received_at <= sender.at])
-    if not (new and old) or old.itinerary.summary == tell_decision(knowledge.setting, new):
+    if not new:
+        return "", ""
+    who = sender.character
+    sooner = orders.versions_of(who, knowledge.day).filter(received_at__lte=sender.at)
+    old = orders.standing(orders.last_receipts_of_each(sooner, {who: knowledge})[who])
+    if not old or old.itinerary.summary == tell_decision(knowledge.setting, new):
         return "", ""
     if isinstance(new, Travel):
         legs = plan_text(new.route, knowledge.footing).legs
@@ -171,6 +197,7 @@ def _read(sender: Sender, knowledge: Knowledge, day: Day, decision: Decision) ->
         plan = plan_choice(fork, knowledge.footing, decision.choice, decision.route)
         route, typed = plan.route[1:], f"{decision.choice}: {decision.route}"
         if not plan.legs:  # no passage is taken, and the write refuses any route but the old one
+            stray_route(fork, knowledge.footing, decision.choice, decision.route)  # read it now
             return _Reading(typed, "", [(day, decision)], fork=fork)
     else:
         plan = plan_text(decision.route, knowledge.footing)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from django.db.models import OuterRef, QuerySet, Subquery
+
 from island.models import Character, Day
 from island.rules.decisions import Decision, Tail, Travel
 from itineraries.deciding import Sender
@@ -47,6 +49,13 @@ def keep(sender: Sender, day: Day, decisions: Sequence[Decision], text: str, res
 
 def addressee(character: Character) -> str:
     return character.forum_name or character.name
+
+
+def last_refused_orders() -> QuerySet[Submission]:
+    """The one row of each character's day that `refused_order` may give, without its words."""
+    refused = Submission.objects.filter(for_an_order=True).exclude(code="")
+    latest = refused.filter(day=OuterRef("day"), character=OuterRef("character")).reverse()
+    return refused.filter(pk=Subquery(latest.values("pk")[:1])).defer("text", "passed_over")
 
 
 def refused_order(rows: Iterable[Submission], standing: Itinerary | None) -> Submission | None:

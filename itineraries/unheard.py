@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from django.db.models import Q
+
 from island import store
 from island.files.day_schema import ForkSpec, JointSpec
 from island.models import Day
@@ -61,11 +63,13 @@ class Unheard:
         return f"{self.sort}_{self.day.number}" if is_rolled_back else self.sort
 
 
-def unheard_on(day: Day) -> list[Unheard]:
+def unheard_on(day: Day, *, by_narrators: bool = False) -> list[Unheard]:
+    """With `by_narrators`, only what they entered."""
     game, setting = day.game, store.setting_of(day.game)
     narrators = {user.pk for user in (*game.narrators.all(), *game.former_narrators.all())}
+    versions = Q(entered_by__in=narrators) if by_narrators else Q()
     found = []
-    for row, sort, who, decision in _decisions(day):
+    for row, sort, who, decision in _decisions(day, versions):
         words = tell_decision(setting, decision)
         if isinstance(row, Interrogation | Testimony):
             words, by_narrator = f"{words} ({row.get_review_display().lower()})", bool(row.earlier)
@@ -73,7 +77,7 @@ def unheard_on(day: Day) -> list[Unheard]:
             by = row.answered_by_id if isinstance(row, Prompt) else row.entered_by_id
             by_narrator = by in narrators
         found.append(Unheard(row, sort, who, words, by_narrator, day))
-    return found
+    return [each for each in found if each.by_narrator or not by_narrators]
 
 
 def strike(row: Row) -> None:
@@ -90,7 +94,7 @@ def strike(row: Row) -> None:
     row.delete()
 
 
-def _decisions(day: Day) -> Iterator[tuple[Row, Sort, str, Decision]]:
+def _decisions(day: Day, versions: Q) -> Iterator[tuple[Row, Sort, str, Decision]]:
     if day.status == Day.Status.PUBLISHED:
         given = Testimony.objects.filter(interrogation__day=day).order_by("pk")
         for said in given.select_related("interrogation__character", "interrogation__target"):
@@ -99,11 +103,12 @@ def _decisions(day: Day) -> Iterator[tuple[Row, Sort, str, Decision]]:
         for sealed in day.accusation_set.select_related("character"):
             yield sealed, Sort.ACCUSATION, sealed.character.name, Accuse(sealed.names)
     elif day.status in (*Day.UNDER_WAY, Day.Status.SCHEDULED):
-        yield from _of_the_walk(day)
+        yield from _of_the_walk(day, versions)
 
 
-def _of_the_walk(day: Day) -> Iterator[tuple[Row, Sort, str, Decision]]:
-    for order in day.itinerary_set.filter(dropped=False).select_related("character"):
+def _of_the_walk(day: Day, versions: Q) -> Iterator[tuple[Row, Sort, str, Decision]]:
+    orders = day.itinerary_set.filter(versions, dropped=False).defer("text", "passed_over")
+    for order in orders.select_related("character"):
         travel = Tail(order.tail) if order.tail else Travel(order.reading)
         yield order, Sort.ORDER, order.character.name, travel
     for filed in day.interrogations.select_related("character", "target"):
@@ -112,7 +117,7 @@ def _of_the_walk(day: Day) -> Iterator[tuple[Row, Sort, str, Decision]]:
             yield filed, Sort.QUESTIONS, who, Ask(filed.target.name, questions_of(filed))
         elif filed.earlier:
             yield filed, Sort.QUESTIONS, who, Withdraw()
-    for vote in day.jointvote_set.select_related("character"):
+    for vote in day.jointvote_set.filter(versions).select_related("character"):
         yield vote, Sort.CHOICE, vote.character.name, Agree(vote.lead, vote.route)
     for prompt in day.prompts.exclude(answered_by=None):
         if isinstance(fork := prompts.question_of(prompt), ForkPrompt):

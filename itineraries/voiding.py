@@ -5,13 +5,12 @@ from datetime import datetime
 
 from island.models import Character, Day, Game, Notice
 from island.rules.knowledge import Knowledge
-from island.rules.routes import plan_text
 from island.rules.scenario import Item
 from island.rules.targets import target_fault
 from island.viewing import knowledge_of_each
-from itineraries.drafts import draft_of
+from itineraries.drafts import draft_of, fallback_plan
 from itineraries.interrogations import interrogation_by
-from itineraries.orders import receipts, standing
+from itineraries.orders import last_receipts, standing
 
 Trouble = tuple[Character, str]
 
@@ -41,9 +40,11 @@ def warn(game: Game, fresh: Iterable[Trouble], now: datetime) -> None:
         game.notices.create(character=character, cause=cause, text=text, made_at=now)
 
 
-def reassure(game: Game, past: Iterable[Trouble], now: datetime) -> None:
-    """Take back the warnings of troubles that have gone."""
-    left = {character for character, _ in troubles(game)}
+def reassure(
+    game: Game, past: Iterable[Trouble], now: datetime, present: Iterable[Trouble] | None = None
+) -> None:
+    """Take back the warnings of troubles that have gone. A caller may know those `present`."""
+    left = {character for character, _ in (troubles(game) if present is None else present)}
     for character, text in past:
         warnings = game.notices.filter(character=character, text=text, withdrawn=False)
         if warnings.update(withdrawn=True) and character not in left:
@@ -52,14 +53,14 @@ def reassure(game: Game, past: Iterable[Trouble], now: datetime) -> None:
 
 
 def _troubles(character: Character, knowledge: Knowledge) -> Iterator[str]:
-    versions = receipts(character, knowledge)
+    versions = last_receipts(character, knowledge)
     if versions and (refusal := versions[-1].checked.refusal):
         earlier = standing(versions)
         instead = f"Version {earlier.version} stands instead." if earlier else "You have no order."
         order = f"{_OF_AN_ORDER} for day {knowledge.day}"
         yield f"{order} is no longer legal. {refusal.message} {instead}"
     elif not versions and (draft := draft_of(character, knowledge.day)) and draft.fallback:
-        refusal = plan_text(draft.fallback, knowledge.footing).refusal
+        refusal = fallback_plan(draft, knowledge.footing).refusal
         if refusal and draft.day.status == Day.Status.OPEN:
             yield f"Your draft for day {knowledge.day} is no longer legal. {refusal.message}"
     asked = interrogation_by(character, knowledge.day)

@@ -58,9 +58,8 @@ def _by_the_narrators(day: Day) -> Iterator[Entered]:
 
 
 def _for_players(day: Day) -> Iterator[Entered]:
-    for each in unheard.unheard_on(day):
-        if each.by_narrator:
-            yield Entered(each.row, each.who, f"{each.who}’s {each.sort}", each.words)
+    for each in unheard.unheard_on(day, by_narrators=True):
+        yield Entered(each.row, each.who, f"{each.who}’s {each.sort}", each.words)
 
 
 def _withdraw_decision(day: Day, row: unheard.Row, who: str, now: datetime) -> None:

@@ -7,7 +7,7 @@ from django import template
 from django.http import QueryDict
 from django.template.defaultfilters import date
 from django.utils import timezone
-from django.utils.html import format_html_join
+from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from island.rules.clock import in_steps
@@ -30,9 +30,9 @@ def when(moment: datetime) -> str:
 
 @register.filter
 def paragraphs(text: str) -> SafeString:
-    return format_html_join(
-        "", "<p>{}</p>", ((line,) for line in text.splitlines() if line.strip())
-    )
+    # Escaped whole, since a notebook can hold half a million lines.
+    lines = escape(text).splitlines()
+    return SafeString("".join(f"<p>{line}</p>" for line in lines if line.strip()))
 
 
 @register.filter

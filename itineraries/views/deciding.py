@@ -18,7 +18,7 @@ from itineraries.courses import Course, course_of
 from itineraries.deciding import Sender
 from itineraries.drafts import draft_of
 from itineraries.forms.routes import RouteForm
-from itineraries.orders import receipts
+from itineraries.orders import last_receipts
 from itineraries.practice import play_through
 from itineraries.results import Accepted, NeedsConfirming
 from itineraries.services import decide
@@ -38,7 +38,7 @@ def course_ahead(visit: PlayerVisit, number: int) -> Course | None:
     character, me, day = visit.character, visit.knowledge, visit.day(number)
     if day is not visit.view.today or me.me.written_out:
         return None
-    return course_of(character, me, day, receipts(character, me), draft_of(character, number))
+    return course_of(character, me, day, last_receipts(character, me), draft_of(character, number))
 
 
 def send(

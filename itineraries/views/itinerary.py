@@ -16,7 +16,7 @@ from island.planning import planner_data
 from island.rules.accusations import passes_the_raft
 from island.rules.decisions import Tail, Travel
 from island.rules.forecast import needless_searches
-from island.rules.routes import Plan, plan_text
+from island.rules.routes import Plan
 from island.rules.scenario import Item
 from island.rules.targets import legal_targets
 from island.viewing import DayView
@@ -25,7 +25,8 @@ from itineraries.drafts import DraftConflictError, check_seen, draft_of, save_dr
 from itineraries.forms.routes import LONGEST_ROUTE, ItineraryForm, TailForm
 from itineraries.interrogations import interrogation_by
 from itineraries.models import Draft
-from itineraries.orders import Receipt, receipts, standing
+from itineraries.orders import Receipt, last_receipts, standing
+from itineraries.readings import plan_text
 from itineraries.views.deciding import (
     attempt,
     course_ahead,
@@ -34,6 +35,8 @@ from itineraries.views.deciding import (
     send,
     sender_of,
 )
+
+VERSIONS_SHOWN = 10
 
 
 @player_page
@@ -53,7 +56,7 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
     if not drafting and attempt(form, "route", lambda: _submit(visit, day, form)):
         return onward(visit, number, request.path)
 
-    versions = receipts(visit.character, me) if number == me.day else []
+    versions = last_receipts(visit.character, me, VERSIONS_SHOWN) if number == me.day else []
     order, draft = standing(versions), draft_of(visit.character, number)
     is_ahead = day is visit.view.today and not me.me.written_out
     is_open = is_ahead and day.phase == "open"
@@ -84,7 +87,8 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
         targets=targets,
         may_interrogate=is_open and legal_targets(me, Item.STICKS),
         interrogation=interrogation_by(visit.character, number),
-        earlier=[version for version in versions if version is not order],
+        earlier=[version for version in versions[-VERSIONS_SHOWN:] if version is not order],
+        has_older=versions and versions[-1].version > VERSIONS_SHOWN,
         planner=is_open and planner_data(me, {"": me.footing}),
         **_map(visit, course, reading),
         **_receipt(visit, order, course),

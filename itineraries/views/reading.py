@@ -9,9 +9,10 @@ from island.pages import PlayerVisit, player_page
 from island.planning import leg_data
 from island.rules.actions import Footing, route_text
 from island.rules.prompts import ForkPrompt
-from island.rules.routes import Leg, plan_text
+from island.rules.routes import Leg
 from itineraries import prompts
 from itineraries.forms.routes import RouteField
+from itineraries.readings import plan_text
 
 STALE = "The game has moved on since this page was opened. Copy your route, then reload the page."
 

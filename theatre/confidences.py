@@ -15,10 +15,14 @@ from island.viewing import view_of
 from itineraries.prompts import story_of
 from itineraries.rehearsal import events_of
 from theatre.models import Post, Thread
-from theatre.quoting import quotations
+from theatre.quoting import normalized, quotations
 from theatre.readers import Reader, threads_for
 
 Confidences = Iterator[tuple[str, str]]  # each is a text, and where it comes from
+
+# Private threads have no end, so only the latest of them are checked.
+POSTS_CHECKED = 2000
+CHARACTERS_CHECKED = 300_000
 
 
 def secrets_quoted(reader: Reader, draft: str) -> dict[str, str]:
@@ -96,5 +100,10 @@ def _of_a_narrator(reader: Reader) -> Confidences:
 def _private_posts(reader: Reader) -> Confidences:
     threads = threads_for(reader).exclude(kind__in=Thread.PUBLIC).values("pk")
     posts = Post.objects.filter(thread__in=threads, removed_by=None)
-    for text, title in posts.values_list("text", "thread__title"):
+    latest = posts.order_by("-pk").values_list("text", "thread__title")[:POSTS_CHECKED]
+    left = CHARACTERS_CHECKED
+    for typed, title in latest.iterator(chunk_size=50):
+        text = normalized(typed)  # which can spell one character out as eighteen
+        if (left := left - len(text)) < 0:
+            break
         yield text, f"the private thread “{title}”"

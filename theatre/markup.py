@@ -1,7 +1,6 @@
 """Posts as HTML. There are no pictures, since fetching one would tell its host who is reading."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 import nh3
 from django.utils.html import linebreaks
@@ -19,14 +18,21 @@ assert _MARKDOWN.linkify
 _MARKDOWN.linkify.set({"fuzzy_link": False})  # or "home.to bed" would be a link
 _TAGS = {"a", "blockquote", "br", "code", "em", "hr", "li", "ol", "p", "pre", "s", "strong", "ul"}
 
+# The parser is slowest on these, so a text with more of either is shown as it was typed.
+MOST_BRACKETS = 500
+MOST_LINES = 1000
 
-@lru_cache(maxsize=256)
+
 def as_html(text: str) -> SafeString:
-    if _is_too_deep(_MARKDOWN.parse(text)):
+    if (tokens := _parsed(text)) is None:
         return SafeString(linebreaks(text, autoescape=True))
+    return cleaned(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def cleaned(html: str) -> SafeString:
     return SafeString(
         nh3.clean(
-            _MARKDOWN.render(text),
+            html,
             tags=_TAGS,
             attributes={"a": {"href"}, "ol": {"start"}},
             url_schemes={"http", "https", "mailto"},
@@ -37,8 +43,7 @@ def as_html(text: str) -> SafeString:
 
 def as_words(text: str) -> str:
     """What a post reads as, with no markup: a line for each paragraph or item."""
-    tokens = _MARKDOWN.parse(text)
-    if _is_too_deep(tokens):
+    if (tokens := _parsed(text)) is None:
         return text
     lines, mark = [], ""
     numbers: list[int] = []  # the next in each ordered list that is open
@@ -68,9 +73,12 @@ def _words(tokens: Iterable[Token]) -> Iterator[str]:
             yield "\n" if token.type.endswith("break") else token.content
 
 
-def _is_too_deep(tokens: Iterable[Token]) -> bool:
-    """The parser drops whatever is deeper."""
-    return any(token.level >= _MARKDOWN.options["maxNesting"] - 1 for token in tokens)
+def _parsed(text: str) -> list[Token] | None:
+    """None if that would be slow, or if the parser would drop what is nested too deeply."""
+    if text.count("[") > MOST_BRACKETS or len(text.splitlines()) > MOST_LINES:
+        return None
+    tokens, deepest = _MARKDOWN.parse(text), _MARKDOWN.options["maxNesting"] - 1
+    return None if any(token.level >= deepest for token in tokens) else tokens
 
 
 def literal(text: str) -> str:

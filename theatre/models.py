@@ -3,12 +3,19 @@ from datetime import datetime
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils.safestring import SafeString
 
 from island.models import Character, Day, Game, Notice, Revision
 from island.models.games import new_code
 from itineraries.models import Prompt
+from theatre.markup import as_html, as_words, cleaned
 
 POSTS_A_PAGE = 25
+
+
+def _shown(html: str, text: str) -> SafeString:
+    """Cleaned again, which is quick, since a row may have come from anyone's backup."""
+    return cleaned(html) if html else as_html(text)
 
 
 class Thread(models.Model):
@@ -28,6 +35,9 @@ class Thread(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     title = models.CharField(max_length=200)
     prompt = models.TextField(blank=True)
+    # The prompt as it was rendered when written: for pages, and for messages.
+    prompt_html = models.TextField(blank=True)
+    prompt_words = models.TextField(blank=True)
     cast = models.ManyToManyField(Character, related_name="threads")
     started_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
@@ -59,6 +69,14 @@ class Thread(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("thread", args=[self.game.slug, self.key])
+
+    @property
+    def body(self) -> SafeString:
+        return _shown(self.prompt_html, self.prompt)
+
+    @property
+    def words(self) -> str:
+        return self.prompt_words or as_words(self.prompt)
 
     def url_of(self, number: int) -> str:
         return f"{self.get_absolute_url()}?page={(number - 1) // POSTS_A_PAGE + 1}#post-{number}"
@@ -113,6 +131,7 @@ class Post(models.Model):
     voice = models.CharField(max_length=10, choices=Voice)
     speaker = models.CharField(max_length=150)
     text = models.TextField()
+    html = models.TextField(blank=True)  # the text, rendered when it was posted
     made_at = models.DateTimeField()
     flagged = models.BooleanField(default=False)  # sent despite a warning, and not yet looked at
     removed_by = models.ForeignKey(
@@ -129,6 +148,10 @@ class Post(models.Model):
 
     def get_absolute_url(self) -> str:
         return self.thread.url_of(self.number)
+
+    @property
+    def body(self) -> SafeString:
+        return _shown(self.html, self.text)
 
 
 class Bookmark(models.Model):

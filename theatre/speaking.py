@@ -8,11 +8,16 @@ from datetime import datetime, timedelta
 from island import store
 from island.locking import RefusedError, locked_game
 from island.models import Character, Game, Notice
+from theatre.markup import as_html
 from theatre.models import Post, Thread
 from theatre.readers import Reader, mark_read, reader_of, threads_for, why_not_post, why_not_speak
 
 POSTS_A_MINUTE = 8
+POSTS_A_DAY = 500
 THREADS_A_DAY = 12
+THREADS_A_GAME = 100
+# Each is a job on the narrators' to-do page until they have seen it.
+MOST_FLAGGED = 20
 # The same words again within this time are taken for a double click or a reload.
 REPEAT = timedelta(minutes=1)
 # Someone who goes on writing within this time, still unread, is not announced again.
@@ -35,6 +40,7 @@ def parts_to_voice(game: Game) -> list[str]:
 
 
 def post(reader: Reader, thread: Thread, speech: Speech) -> Post:
+    html = as_html(speech.text)
     with _as_things_stand(reader) as reader:
         fresh = threads_for(reader).filter(pk=thread.pk).first()
         if fresh is None:
@@ -43,7 +49,7 @@ def post(reader: Reader, thread: Thread, speech: Speech) -> Post:
             return repeated
         if refusal := why_not_post(reader, fresh, speech.at):
             raise RefusedError(refusal)
-        return _add(reader, fresh, speech)
+        return _add(reader, fresh, speech, html)
 
 
 def start_thread(
@@ -51,6 +57,7 @@ def start_thread(
 ) -> Post:
     """Only narrators choose a `cast`. A player's private thread has nobody else in it."""
     assert kind != Thread.Kind.SCENE
+    html = as_html(speech.text)
     with _as_things_stand(reader) as reader:
         game = reader.game
         repeated = _repeated(reader, speech, thread__title=title, thread__kind=kind, number=1)
@@ -60,12 +67,7 @@ def start_thread(
             raise RefusedError(refusal)
         if not reader.narrates:
             cast = list(game.characters.filter(name=reader.name))
-            lately = {"started_by": reader.user, "started_at__gt": speech.at - timedelta(days=1)}
-            if game.threads.filter(kind=kind, **lately).count() >= THREADS_A_DAY:
-                raise RefusedError(
-                    f"You have started {THREADS_A_DAY} of these in a day, which is the most. "
-                    "Post in one of them."
-                )
+            _check_threads(reader, kind, speech.at)
         if kind == Thread.Kind.PRIVATE and not cast:
             raise RefusedError("Private threads are for the game’s characters.")
         thread = game.threads.create(
@@ -76,7 +78,7 @@ def start_thread(
             touched_at=speech.at,
         )
         thread.cast.set(cast if kind == Thread.Kind.PRIVATE else ())
-        return _add(reader, thread, speech)
+        return _add(reader, thread, speech, html)
 
 
 @contextmanager
@@ -112,19 +114,45 @@ def _voice(reader: Reader, speech: Speech) -> tuple[Post.Voice, str]:
     return Post.Voice.NARRATOR if reader.narrates else Post.Voice.REDSHIRT, str(reader.user)
 
 
-def _add(reader: Reader, thread: Thread, speech: Speech) -> Post:
-    assert reader.user
-    lately = Post.objects.filter(author=reader.user, made_at__gt=speech.at - timedelta(minutes=1))
-    if not reader.narrates and lately.count() >= POSTS_A_MINUTE:
+def _check_threads(reader: Reader, kind: Thread.Kind, now: datetime) -> None:
+    own = reader.game.threads.filter(kind=kind, started_by=reader.user)
+    for started, most, when in (
+        (own, THREADS_A_GAME, "in this game"),
+        (own.filter(started_at__gt=now - timedelta(days=1)), THREADS_A_DAY, "in a day"),
+    ):
+        if started.count() >= most:
+            raise RefusedError(
+                f"You have started {most} of these {when}, which is the most. Post in one of them."
+            )
+
+
+def _check_posts(reader: Reader, speech: Speech) -> None:
+    own = Post.objects.filter(author=reader.user)
+    if own.filter(made_at__gt=speech.at - timedelta(days=1)).count() >= POSTS_A_DAY:
+        raise RefusedError(f"The most is {POSTS_A_DAY} posts a day. Send this again tomorrow.")
+    if own.filter(made_at__gt=speech.at - timedelta(minutes=1)).count() >= POSTS_A_MINUTE:
         raise RefusedError(f"The most is {POSTS_A_MINUTE} posts a minute. Send this again shortly.")
+    flagged = own.filter(thread__game=reader.game, thread__hidden=False, flagged=True)
+    if speech.despite_warning and flagged.count() >= MOST_FLAGGED:
+        raise RefusedError(
+            f"{MOST_FLAGGED} of your posts quote a secret and wait for the narrators, which is "
+            "the most. Send this without the quotation."
+        )
+
+
+def _add(reader: Reader, thread: Thread, speech: Speech, html: str) -> Post:
+    assert reader.user
+    if not reader.narrates:
+        _check_posts(reader, speech)
     voice, speaker = _voice(reader, speech)
-    previous = thread.posts.last()
+    previous = thread.posts.defer("text", "html").last()
     added = thread.posts.create(
         number=thread.length + 1,
         author=reader.user,
         voice=voice,
         speaker=speaker,
         text=speech.text,
+        html=html,
         made_at=speech.at,
         flagged=speech.despite_warning and not reader.narrates,
     )

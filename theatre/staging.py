@@ -12,7 +12,7 @@ from itineraries.deciding import DOUBLE_CLICK
 from itineraries.models import Prompt
 from theatre import cues
 from theatre.cues import Cue
-from theatre.markup import literal
+from theatre.markup import as_html, as_words, literal
 from theatre.models import Curtain, Thread
 
 LONGEST_TITLE = 200
@@ -69,8 +69,8 @@ def restage(scene: Thread, cue: Cue, now: datetime) -> None:
     """Change a scene's title, prompt and cast. Those who join an open one are told."""
     with locked_game(scene.game) as game:
         scene = game.threads.get(pk=scene.pk)
-        scene.title, scene.prompt = cue.title, cue.prompt
-        scene.save(update_fields=["title", "prompt"])
+        scene.title = cue.title
+        game.threads.filter(pk=scene.pk).update(title=cue.title, **_prompt(cue))
         cast = game.characters.filter(name__in=cue.cast)
         if scene.is_open(now):
             _call(scene, cast.exclude(threads=scene), now)
@@ -141,13 +141,18 @@ def _scene(game: Game, cue: Cue, now: datetime, **more: object) -> Thread:
         kind=Thread.Kind.SCENE,
         cue=cue.key,
         title=cue.title[:LONGEST_TITLE],
-        prompt=cue.prompt,
         started_at=now,
         touched_at=now,
+        **_prompt(cue),
         **more,
     )
     scene.cast.set(game.characters.filter(name__in=cue.cast))
     return scene
+
+
+def _prompt(cue: Cue) -> dict[str, str]:
+    text = cue.prompt
+    return {"prompt": text, "prompt_html": as_html(text), "prompt_words": as_words(text)}
 
 
 def _raise_curtain(scene: Thread, day: Day | None, now: datetime) -> None:

@@ -29,6 +29,8 @@ class Timers:
 STANDARD = Timers()
 RELAXED = Timers(turn=600, reply=180, press=60, accuse=180)
 IDLE_TURNS = 3
+# Events. Every move reads them all, and a player who is left alone could go on for ever.
+LONGEST_LOG = 3000
 
 
 class Status(StrEnum):
@@ -77,7 +79,7 @@ class Event:
     shown: str | None = None
     roll: int = 0
     path: tuple[Place, ...] = ()
-    by_timer: bool = False  # a reply or a leaving that came of time running out
+    by_timer: bool = False  # a reply, a leaving or an end that came of time running out
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from parlour.rules.board import Board, Place
 from parlour.rules.options import answers
-from parlour.rules.state import Dice, Event, Game, Kind, Phase, Status, Turn
+from parlour.rules.state import LONGEST_LOG, Dice, Event, Game, Kind, Phase, Status, Turn
 from parlour.rules.walking import joined, occupied
 
 
@@ -20,6 +20,8 @@ def enter(game: Game, phase: Phase, now: float) -> Game:
 
 
 def pass_turn(game: Game, now: float) -> Game:
+    if len(game.log) >= LONGEST_LOG:
+        return close_unsolved(game, now, by_timer=True)
     after = game.players.index(game.player(game.turn.who)) + 1
     for player in game.players[after:] + game.players[:after]:
         if player.status is Status.PLAYING:
@@ -27,8 +29,9 @@ def pass_turn(game: Game, now: float) -> Game:
     return close_unsolved(game, now)
 
 
-def close_unsolved(game: Game, now: float) -> Game:
-    return enter(game.noting(Event(Kind.UNSOLVED, game.turn.who)), Phase.OVER, now)
+def close_unsolved(game: Game, now: float, *, by_timer: bool = False) -> Game:
+    event = Event(Kind.UNSOLVED, game.turn.who, by_timer=by_timer)
+    return enter(game.noting(event), Phase.OVER, now)
 
 
 def answer(game: Game, card: str | None, now: float, *, by_timer: bool = False) -> Game:

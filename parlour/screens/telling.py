@@ -24,6 +24,7 @@ _SENTENCES = {
     Kind.UNSOLVED: "Nobody is left to solve it. The murderer goes free.",
 }
 _IDLED_AWAY = f"{{who}} missed {IDLE_TURNS} turns in a row, which counts as leaving."
+_CALLED_OFF = "The game has gone on as long as a game can. The murderer goes free."
 
 
 @dataclass(frozen=True)
@@ -126,6 +127,8 @@ def _wording(event: Event, view: View) -> str:
         return _SENTENCES[event.kind]
     if event.kind is Kind.LEFT:
         return _IDLED_AWAY
+    if event.kind is Kind.UNSOLVED:
+        return _CALLED_OFF
     whom = "you" if event.who == view.me else "them"
     return f"{_SENTENCES[event.kind]} The timer replied for {whom}."
 

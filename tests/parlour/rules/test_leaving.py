@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from parlour.boards import editions
 from parlour.rules.moves import Leave, Shake
-from parlour.rules.state import Status
+from parlour.rules.state import LONGEST_LOG, Event, Kind, Status
+from parlour.screens.telling import lines
 from tests.parlour.hands import QUIBBLE, THRUPPLE, WAFFLE
 from tests.parlour.rules.sitting import HOUSE, Sitting
 
@@ -53,3 +54,11 @@ def test_however_the_others_leave_the_last_player_can_walk_to_every_door(data, k
     for square in reached:
         reached += set(board.exits[square]) & board.corridor - {*reached, *in_the_way}
     assert {door.outside for door in board.doors} <= set(reached)
+
+
+def test_a_game_cannot_go_on_for_ever():
+    sitting = Sitting({})
+    sitting.game = replace(sitting.game, log=(Event(Kind.ENDED, QUIBBLE),) * (LONGEST_LOG - 2))
+    assert not sitting.wait(90).game.over
+    assert sitting.wait(90).game.over
+    assert "as long as a game can" in lines(sitting.view())[-1].text

@@ -3,9 +3,8 @@
 import hashlib
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
-from functools import lru_cache
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -16,6 +15,7 @@ from island.files.day_build import build_inputs
 from island.files.day_schema import DaySpec, RulingSpec
 from island.files.scenario_build import build_scenario, build_setting
 from island.files.scenario_schema import ScenarioSpec
+from island.memory import Memory
 from island.models import Clue, Day, Deal, Game, Revision, Ruling, Script, Stuff, Terrain
 from island.rules import ENGINE_VERSION
 from island.rules.inputs import Power
@@ -40,47 +40,68 @@ def _fingerprint(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
 
 
-@lru_cache(maxsize=32)
-def _script(fingerprint: str) -> tuple[Setting, str]:
-    script = Script.objects.get(pk=fingerprint)
-    return build_setting(ScenarioSpec.model_validate(script.spec)), script.terrain_id
+def _read_scripts(fingerprints: Collection[str]) -> dict[str, tuple[Setting, str]]:
+    return {
+        script.pk: (build_setting(ScenarioSpec.model_validate(script.spec)), script.terrain_id)
+        for script in Script.objects.filter(pk__in=fingerprints)
+    }
+
+
+def _read_deals(keys: Collection[tuple[int, str]]) -> dict[tuple[int, str], tuple[Scenario, str]]:
+    commitments = dict(keys)
+    rows = Deal.objects.filter(game__in=commitments).values_list("game", "scenario", "seed")
+    return {
+        (game, commitments[game]): (build_scenario(ScenarioSpec.model_validate(spec)), seed)
+        for game, spec, seed in rows
+    }
+
+
+def _read_revisions(ids: Collection[UUID]) -> dict[UUID, tuple[Outcome, str]]:
+    rows = Revision.objects.filter(pk__in=ids).values_list("pk", "outcome", "digest")
+    return {pk: (_OUTCOME.validate_json(outcome), stamp) for pk, outcome, stamp in rows}
+
+
+_SCRIPTS = Memory(_read_scripts, spare=32)
+_DEALS = Memory(_read_deals, spare=64)
+_REVISIONS = Memory(_read_revisions, spare=256)
+
+
+def read_ahead(games: Collection[Game], whole: Iterable[Game] = ()) -> None:
+    """For a page about many games, with their days prefetched: three queries at most.
+
+    It reads the present of `games`, which are under way, and every day of those wanted `whole`.
+    """
+    _SCRIPTS.get_many(game.script_id for game in games)
+    _DEALS.get_many((game.pk, game.commitment) for game in games)
+    days = [day for game in games for day in game.days.all() if day.status != Day.Status.SETTLED]
+    days += [day for game in whole for day in game.days.all()]
+    runs = [run for day in days for run in (day.resolution_id, day.settlement_id)]
+    _REVISIONS.get_many(filter(None, [*runs, *(_latest_out(game.days.all()) for game in games)]))
 
 
 def setting_of(game: Game) -> Setting:
-    return _script(game.script_id)[0]
+    return _SCRIPTS.get(game.script_id)[0]
 
 
 def terrain_of(game: Game) -> str:
-    return _script(game.script_id)[1]
-
-
-@lru_cache(maxsize=64)
-def _deal(game_id: int, commitment: str) -> tuple[Scenario, str]:
-    spec, seed = Deal.objects.values_list("scenario", "seed").get(game=game_id)
-    return build_scenario(ScenarioSpec.model_validate(spec)), seed
+    return _SCRIPTS.get(game.script_id)[1]
 
 
 def scenario_of(game: Game) -> Scenario:
     """The dealt scenario, with every secret. Pages take `viewing.view_of` instead."""
-    return _deal(game.pk, game.commitment)[0]
+    return _DEALS.get((game.pk, game.commitment))[0]
 
 
 def seed_of(game: Game) -> str:
-    return _deal(game.pk, game.commitment)[1]
-
-
-@lru_cache(maxsize=256)
-def _revision(revision_id: UUID) -> tuple[Outcome, str]:
-    outcome, stamp = Revision.objects.values_list("outcome", "digest").get(pk=revision_id)
-    return _OUTCOME.validate_json(outcome), stamp
+    return _DEALS.get((game.pk, game.commitment))[1]
 
 
 def outcome_of(revision_id: UUID) -> Outcome:
-    return _revision(revision_id)[0]
+    return _REVISIONS.get(revision_id)[0]
 
 
 def digest_of(revision_id: UUID) -> str:
-    return _revision(revision_id)[1]
+    return _REVISIONS.get(revision_id)[1]
 
 
 def _latest_out(days: Iterable[Day]) -> UUID | None:

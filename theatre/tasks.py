@@ -13,10 +13,13 @@ from island.models import Day, Game
 from itineraries.deciding import GRACE
 from itineraries.models import Prompt
 from theatre import awards, staging
+from theatre.finale import opening
 from theatre.models import Poll, Thread
 
 # A day that was settled longer ago than this gets no scenes, and its game no vote.
 OLD_NEWS = timedelta(days=14)
+# After an upgrade there may be hundreds to check, and scenes must not wait for them.
+FILES_A_SWEEP = 5
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +48,9 @@ def _jobs(now: datetime) -> Iterator[Callable[[], None]]:
         yield partial(_after_settling, day, now)
     for poll in Poll.objects.filter(announced=False, closes_at__lte=now - GRACE):
         yield partial(awards.close_poll, poll.game, now)
+    # At random, so that a few which keep failing hold up no others.
+    for game in opening.unchecked_games().order_by("?")[:FILES_A_SWEEP]:
+        yield partial(opening.check_file, game)
 
 
 def _after_settling(day: Day, now: datetime) -> None:

@@ -4,25 +4,27 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from urllib.parse import urlencode
 
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 from django.urls import reverse
 from django.utils import timezone
 
+from island import store
 from island.models import Character, Day, Game
 from island.sliding import game_time
 from island.telling.words import listed
 from itineraries import pacing, recasting, testimony
 from itineraries.models import Review
-from itineraries.submissions import refused_order
+from itineraries.submissions import last_refused_orders, refused_order
 from narrator.desk.job import Job as Job
 from narrator.desk.job import Jobs
+from narrator.desk.models import ForumChoice
 from narrator.desk.rooms import ROOMS
+from narrator.desk.topics import is_old_news
 
 _LISTED_SINGLY = 3
 _OF_A_DAY = (
     "accusation_set",
     "prompts__asked",
-    "submissions",
     "interrogations__character",
     "interrogations__target",
     "interrogations__testimony",
@@ -35,12 +37,17 @@ def jobs(game: Game) -> list[Job]:
 
 def jobs_of_each(rows: QuerySet[Game]) -> dict[Game, list[Job]]:
     """Urgent jobs come first, and games that are over come last."""
-    games = sorted(rows.prefetch_related("days"), key=lambda game: game.status == Game.Status.OVER)
+    by_message = Character.objects.filter(game=OuterRef("pk")).exclude(forum_player="")
+    forum = ForumChoice.objects.filter(game=OuterRef("pk"))
+    marked = rows.annotate(has_queue=Exists(by_message) | Exists(forum)).prefetch_related("days")
+    games = sorted(marked, key=lambda game: game.status == Game.Status.OVER)
     casting, playing = (
         [game for game in games if game.status == status]
         for status in (Game.Status.CASTING, Game.Status.PLAYING)
     )
     started = [game for game in games if game.status != Game.Status.CASTING]
+    now = timezone.now()
+    store.read_ahead(playing, [g for g in games if g.has_queue and not is_old_news(g, now)])
     found: dict[int, list[Job]] = {game.pk: [] for game in games}
     in_rooms = (room.jobs(games) for room in ROOMS)
     for pk, job in chain(_casting(casting), _running(started), _absent(playing), *in_rooms):
@@ -63,7 +70,7 @@ def _running(games: Sequence[Game]) -> Jobs:
             yield game.pk, Job("The game is paused.", "Resume it", url, urgent=True, do="resume")
     live = (*Day.UNDER_WAY, Day.Status.PUBLISHED)
     days = [day for game in games for day in game.days.all() if day.status in live]
-    prefetch_related_objects(days, *_OF_A_DAY)
+    prefetch_related_objects(days, *_OF_A_DAY, Prefetch("submissions", last_refused_orders()))
     prefetch_related_objects([day.game for day in days], "characters")
     taking_orders = (Day.Status.OPEN, Day.Status.HELD)
     calls = pacing.roll_calls([day.game for day in days if day.status in taking_orders])

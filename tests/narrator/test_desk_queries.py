@@ -6,6 +6,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from island import store
+from island.memory import Memory
 from island.models import Game
 from itineraries import pacing
 from narrator.desk.todo import jobs, jobs_of_each
@@ -14,6 +16,9 @@ from tests.itineraries.test_interrogations import OWN_WORDS, TEMPLATES, ask
 from tests.narrator.steps import to_do
 from tests.table import words
 from tests.theatre.steps import finish, start
+from theatre.finale import opening
+from theatre.finale.models import Finale
+from theatre.tasks import sweep
 
 TO_DO_QUERIES = 33
 
@@ -74,3 +79,38 @@ def test_a_days_page_takes_the_roll_call_once(table):
     with patch.object(pacing, "roll_calls", wraps=pacing.roll_calls) as taken:
         assert "Resolve now" in words(table.desk(1))
     assert taken.call_count == 1
+
+
+@pytest.mark.slow
+def test_to_do_makes_no_more_queries_for_more_games_even_in_a_new_process(new_table, monkeypatch):
+    def cost():
+        """With a memory that is empty, and too small."""
+        to_do(table)  # for Django's own caches
+        for name in ("_SCRIPTS", "_DEALS", "_REVISIONS"):
+            monkeypatch.setattr(store, name, Memory(getattr(store, name)._fetch, spare=0))
+        with CaptureQueriesContext(connection) as cold:
+            to_do(table)
+        with CaptureQueriesContext(connection) as warm:
+            to_do(table)
+        return len(cold), len(warm)
+
+    costs = []
+    for copy in range(2):
+        for play, by_message in ((absent, True), (finish, True), (finish, False)):
+            table = new_table(slug=f"{play.__name__}-{by_message}-{copy}".lower())
+            play(table)
+            if by_message:
+                table.on_forum("Dee")
+        costs.append(cost())
+    assert costs[0] == costs[1]
+    assert costs[0][0] == costs[0][1] + 3
+
+
+def test_a_file_that_the_sweep_has_yet_to_check_is_searched_when_asked_for(table):
+    finish(table)
+    assert not opening.unchecked_games()
+    Finale.objects.all().delete()
+    with patch.object(opening, "private_words_in", return_value=("A secret",)):
+        assert table.get(None, "game-file").status_code == 404
+        sweep()
+    assert "it is held" in to_do(table)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from uuid import UUID
 
 from island import store
@@ -73,12 +72,6 @@ def _published(day: Settled) -> Json:
 
 def private_words_in(game: Game) -> tuple[str, ...]:
     """Revisions from earlier versions of Narrator sealed orders as typed, and rulings' reasons."""
-    settled = [day.settlement_id for day in game.days.all() if day.status == Day.Status.SETTLED]
-    return _private_words(game, settled[-1] if settled else None)
-
-
-@lru_cache(maxsize=256)
-def _private_words(game: Game, latest: UUID | None) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_words_by_day(store.scenario_of(game), settled_days(game))))
 
 

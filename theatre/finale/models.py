@@ -8,6 +8,8 @@ class Finale(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE)
     cut_open = models.BooleanField(null=True)  # empty until narrators have decided
+    # Whether its sealed inputs hold private words. Finding out is slow, so it is done once.
+    has_private_words = models.BooleanField(null=True)
     # The game file may be downloaded although its sealed inputs hold private words.
     words_released = models.BooleanField(default=False)
 

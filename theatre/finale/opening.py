@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from island.locking import RefusedError, locked_game
@@ -24,17 +25,36 @@ def cut_is_awaited(game: Game) -> bool:
 
 
 def cuts_awaited(games: Iterable[Game]) -> list[Game]:
-    return _undecided(games, cut_open__isnull=False)
+    over = list(filter(_is_over, games))
+    decided = Finale.objects.filter(game__in=over, cut_open__isnull=False)
+    ids = set(decided.values_list("game", flat=True))
+    return [game for game in over if game.pk not in ids]
 
 
 def file_is_held(game: Game) -> bool:
+    if unchecked_games().filter(pk=game.pk).exists():
+        return bool(private_words_in(game))
     return bool(files_held([game]))
 
 
 def files_held(games: Iterable[Game]) -> list[Game]:
-    """Those whose game file waits for narrators to read the private words in it."""
-    narrated = (game for game in games if not game.is_practice)
-    return [game for game in _undecided(narrated, words_released=True) if private_words_in(game)]
+    """Those whose game file waits for narrators to read the private words that were found in it."""
+    over = list(filter(_is_over, games))
+    held = Finale.objects.filter(game__in=over, has_private_words=True, words_released=False)
+    ids = set(held.values_list("game", flat=True))
+    return [game for game in over if game.pk in ids]
+
+
+def unchecked_games() -> QuerySet[Game]:
+    """Those whose files the sweep has yet to search for private words."""
+    over = Game.objects.filter(status=Game.Status.OVER, practice_for=None)
+    return over.filter(finale__has_private_words=None).exclude(finale__words_released=True)
+
+
+def check_file(game: Game) -> None:
+    found = bool(private_words_in(game))
+    with locked_game(game):
+        Finale.objects.update_or_create(game=game, defaults={"has_private_words": found})
 
 
 def file_is_out(game: Game) -> bool:
@@ -65,12 +85,6 @@ def _decide(game: Game, **decision: bool) -> None:
 
 def _decided(game: Game, **decision: bool) -> bool:
     return Finale.objects.filter(game=game, **decision).exists()
-
-
-def _undecided(games: Iterable[Game], **decision: bool) -> list[Game]:
-    over = list(filter(_is_over, games))
-    decided = set(Finale.objects.filter(game__in=over, **decision).values_list("game", flat=True))
-    return [game for game in over if game.pk not in decided]
 
 
 def _is_over(game: Game) -> bool:

@@ -4,7 +4,7 @@ Squares are given by name. `moves`, `terrain`, `night` and `home` hold one entry
 in reading order. Every cost is in half steps.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
@@ -104,19 +104,19 @@ def leg_data(leg: Leg) -> dict[str, Any]:
 @lru_cache(maxsize=32)
 def _moves(board: Board, ignored: Ignored) -> tuple[str, ...]:
     """A character for each direction: the move's cost, or a sign for what bars it."""
-    return tuple(
-        "".join(_move(board, here, direction, ignored) for direction in DIRECTIONS)
-        for here in board.terrain
-    )
+    return tuple("".join(_moves_from(board, here, ignored)) for here in board.terrain)
 
 
-def _move(board: Board, here: Square, direction: tuple[int, int], ignored: Ignored) -> str:
-    (row, column), (down, across) = coordinates(here), direction
-    if not (0 <= row + down < board.height and 0 <= column + across < board.width):
-        return _EDGE
-    there = square_at(row + down, column + across)
-    fault = board.fault(here, there, ignored)
-    return _BARRIERS[fault] if fault else str(board.cost(here, there, ignored))
+def _moves_from(board: Board, here: Square, ignored: Ignored) -> Iterator[str]:
+    (row, column), exits = coordinates(here), board.exits(here, ignored)
+    rows, columns = range(board.height), range(board.width)
+    for down, across in DIRECTIONS:
+        if row + down not in rows or column + across not in columns:
+            yield _EDGE
+        elif (there := square_at(row + down, column + across)) in exits:
+            yield str(exits[there])
+        elif fault := board.fault(here, there, ignored):
+            yield _BARRIERS[fault]
 
 
 def _passage(way: Passage) -> dict[str, Any]:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from island.rules.actions import Action, Move, Passage, Take
 from island.rules.board import Board, Ignored
-from island.rules.distances import cheapest_way, distances_to
-from island.rules.squares import Square
+from island.rules.clock import STEP
+from island.rules.distances import cheapest_way, distances_from, distances_to
+from island.rules.squares import Square, king_distance
 
 FAR = 10**6  # the distance to where there is no way
 
@@ -26,23 +27,32 @@ class Distances(dict[Square, int]):
     """To one goal, from any square, by at most one passage."""
 
     def __init__(self, chart: "Chart", goal: Square) -> None:
+        self.chart, self.goal = chart, goal
         self.on_foot = distances_to(chart.board, goal, chart.ignored)
-        self.shortcuts = [
-            (way, distances_to(chart.board, way.at, chart.ignored), way.cost + self.on_foot[way.to])
-            for way in chart.passages
-            if way.to in self.on_foot
-        ]
 
     def __missing__(self, start: Square) -> int:
         self[start] = distance = self.best(start)[0]
         return distance
 
     def best(self, start: Square) -> tuple[int, Passage | None]:
-        least, passage = self.on_foot.get(start, FAR), None
-        for way, to_its_mouth, onward in self.shortcuts:
-            if (distance := to_its_mouth.get(start, FAR) + onward) < least:
-                least, passage = distance, way
-        return least, passage
+        """A tie goes to walking, then to the first passage. A hopeless way is not measured."""
+        ways = (None, *self.chart.passages)
+        least, best = FAR, 0
+        for hope, index in sorted((self._at_least(start, way), n) for n, way in enumerate(ways)):
+            if hope <= least:
+                least, best = min((least, best), (self._by(start, ways[index]), index))
+        return least, ways[best]
+
+    def _at_least(self, start: Square, way: Passage | None) -> int:
+        if not way:
+            return STEP * king_distance(start, self.goal)
+        return STEP * (king_distance(start, way.at) + king_distance(way.to, self.goal)) + way.cost
+
+    def _by(self, start: Square, way: Passage | None) -> int:
+        if not way:
+            return self.on_foot.get(start, FAR)
+        to_its_mouth = self.chart[way.at].on_foot.get(start, FAR)
+        return to_its_mouth + way.cost + self.on_foot.get(way.to, FAR)
 
 
 class Chart(dict[Square, Distances]):
@@ -50,10 +60,22 @@ class Chart(dict[Square, Distances]):
 
     def __init__(self, board: Board, ignored: Ignored, passages: tuple[Passage, ...]) -> None:
         self.board, self.ignored, self.passages = board, ignored, passages
+        self.around = lru_cache(maxsize=512)(self._around)
 
     def __missing__(self, goal: Square) -> Distances:
         self[goal] = distances = Distances(self, goal)
         return distances
+
+    def _around(self, start: Square, reach: int) -> Mapping[Square, int]:
+        """`chart[goal][start]` for every goal within reach, for the price of one search."""
+        on_foot = distances_from(self.board, start, self.ignored).within(reach)
+        found = dict(on_foot)
+        for way in self.passages:
+            if way.at in on_foot:
+                spent = on_foot[way.at] + way.cost
+                onward = distances_from(self.board, way.to, self.ignored).within(reach - spent)
+                found |= {at: min(spent + far, found.get(at, FAR)) for at, far in onward.items()}
+        return found
 
     def way(self, start: Square, goal: Square, delays: Mapping[Square, int]) -> Way:
         """Each stride's cost counts any delay that it meets. Empty if there is no way."""

@@ -101,8 +101,9 @@ def _camps(outlook: Outlook, stages: list[Progress]) -> Iterator[Progress]:
     yield stages[-1]
     goals = shelters(outlook)
     for stage in stages[-3:-1]:
+        around = outlook.chart.around(stage.at, outlook.footing.dusk)
         for goal in goals:
-            if outlook.chart[goal][stage.at] <= stage.left:
+            if goal in around and around[goal] <= stage.left:
                 yield _go(outlook, stage, goal)
         if outlook.nights == 1:
             yield _go(outlook, stage, outlook.raft)

@@ -35,9 +35,9 @@ def choose_tail(plan: DayPlan, dice: Random) -> str | None:
 def _likely_haul(plan: DayPlan, name: str, start: Square) -> float:
     """Of a day spent searching from there by someone who does not know what this player has."""
     outlook, total, weights = plan.outlook, 0.0, 0.0
-    seen = tracks(outlook.knowledge, name)
+    seen, around = tracks(outlook.knowledge, name), outlook.chart.around(start, DAY)
     for place in outlook.knowledge.setting.places:
-        if (nearness := float(DAY - STEP - outlook.chart[place.at][start])) > 0:
+        if place.at in around and (nearness := float(DAY - STEP - around[place.at])) > 0:
             nearness *= 1 - seen.get(place.at, 0)
             total += nearness * outlook.worth.get(place.at, 0)
             weights += nearness

@@ -23,9 +23,9 @@ Detours = dict[int, tuple[int, int]]
 
 def plan_tour(outlook: Outlook, dice: Random) -> list[Square]:
     chart, start = outlook.chart, outlook.footing.start
-    near = sorted(outlook.worth, key=lambda place: chart[place][start])[:MOST_CONSIDERED]
+    near = _nearest(outlook)
     worth = [outlook.worth[place] * (1 + WHIM * (2 * dice.random() - 1)) for place in near]
-    from_each = itemgetter(*near, outlook.raft, start)
+    from_each = itemgetter(*near, start, start)  # no leg leaves the raft, so its column is unread
     planner = _Planner(
         to=[from_each(chart[goal]) for goal in (*near, outlook.raft)],
         worth=worth,
@@ -33,6 +33,18 @@ def plan_tour(outlook: Outlook, dice: Random) -> list[Square]:
         haste=HASTE * max(len(outlook.knowledge.whereabouts) - 2, 0),
     )
     return [near[stop] for stop in planner.best_tour()]
+
+
+def _nearest(outlook: Outlook) -> list[Square]:
+    """Of many places, only those round about are measured."""
+    chart, start, places = outlook.chart, outlook.footing.start, list(outlook.worth)
+    reach = DAY
+    while len(places) > 2 * MOST_CONSIDERED and reach < FAR:
+        around = chart.around(start, reach)
+        if len(close := [place for place in places if place in around]) >= MOST_CONSIDERED:
+            return sorted(close, key=around.__getitem__)[:MOST_CONSIDERED]
+        reach *= 2
+    return sorted(places, key=lambda place: chart[place][start])[:MOST_CONSIDERED]
 
 
 class _Planner:

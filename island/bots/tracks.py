@@ -39,4 +39,7 @@ def on_the_way(
     The way from a place is taken to cost what the way to it does, which is near enough.
     """
     chart = chart_of(board, (), ())
-    return tuple(at for _, at in places if chart[at][start] + STEP + chart[at][end] <= time)
+    out, back = chart.around(start, time), chart.around(end, time)
+    return tuple(
+        at for _, at in places if at in out and at in back and out[at] + STEP + back[at] <= time
+    )

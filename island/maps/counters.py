@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 from island.maps.arrows import leap
 from island.maps.geometry import Box, centre, circle
@@ -45,10 +47,11 @@ class Kidnap:
 
 
 def stacks(counters: Sequence[Counter], setting: Setting) -> Iterator[Stack]:
-    cast = (profile.name for profile in setting.cast)
-    short = _initials((*cast, *sorted(counter.name for counter in counters)))
-    for at in sorted({counter.at for counter in counters}, key=coordinates):
-        here = sorted((counter for counter in counters if counter.at == at), key=_top_first)
+    cast = [profile.name for profile in setting.cast]
+    strangers = {counter.name for counter in counters}.difference(cast)
+    short = _initials((*cast, *sorted(strangers)))
+    for at, stack in groupby(sorted(counters, key=_by_square), attrgetter("at")):
+        here = sorted(stack, key=_top_first)
         top, others = here[0], len(here) - 1
         yield Stack(
             at=at,
@@ -69,6 +72,10 @@ def kidnaps(counters: Sequence[Counter], within: Box) -> Iterator[Kidnap]:
             arc = leap(start, centre(counter.at), within).trimmed(5, 27 if counter.mine else 23)
             story = f"{counter.name} was kidnapped from {counter.taken_from} to {counter.at}"
             yield Kidnap(story, circle(start.x, start.y, 5), arc.path, arc.end_head, counter.mine)
+
+
+def _by_square(counter: Counter) -> tuple[int, int]:
+    return coordinates(counter.at)
 
 
 def _top_first(counter: Counter) -> tuple[bool, str]:

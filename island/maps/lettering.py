@@ -1,5 +1,6 @@
 """Fits names into small spaces."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count
 from unicodedata import east_asian_width
@@ -43,12 +44,13 @@ def _cut(text: str, length: int) -> str:
 
 def initials(names: Iterable[str]) -> dict[str, str]:
     """Two letters for each name, avoiding any that could be the start of another."""
-    everyone = list(dict.fromkeys(names))
+    usual = {name: next(_abbreviations(name)).casefold() for name in names}
+    claims = Counter(usual.values())
     chosen: dict[str, str] = {}
-    for name in everyone:
-        taken = {next(_abbreviations(other)).casefold() for other in everyone if other != name}
-        taken |= {short.casefold() for short in chosen.values()}
-        chosen[name] = next(s for s in _abbreviations(name) if s.casefold() not in taken)
+    for name, own in usual.items():
+        claims[own] -= 1
+        chosen[name] = next(s for s in _abbreviations(name) if not claims[s.casefold()])
+        claims.update((own, chosen[name].casefold()))
     return chosen
 
 

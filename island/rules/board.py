@@ -80,7 +80,11 @@ class Board:
             return Why.OFF_MAP
         if king_distance(here, there) != 1:
             return Why.NOT_ADJACENT
-        if Obstacle.CLIFF not in ignored and self._walled(here, there):
+        return self._barrier(here, there, ignored)
+
+    def _barrier(self, here: Square, there: Square, ignored: Ignored) -> Why | None:
+        by_a_cliff = here in self._brinks or there in self._brinks
+        if by_a_cliff and Obstacle.CLIFF not in ignored and self._walled(here, there):
             return Why.CLIFF
         afloat = self.terrain[here] is self.terrain[there] is Terrain.RIVER
         return Why.RIVER if afloat and Obstacle.RIVER not in ignored else None
@@ -91,7 +95,7 @@ class Board:
         for near_row in range(max(row - 1, 0), min(row + 2, self.height)):
             for near_column in range(max(column - 1, 0), min(column + 2, self.width)):
                 there = square_at(near_row, near_column)
-                if not self.fault(here, there, ignored):
+                if there != here and not self._barrier(here, there, ignored):
                     yield there
 
     def exits(self, here: Square, ignored: Ignored = ()) -> Mapping[Square, int]:
@@ -108,6 +112,10 @@ class Board:
     @cached_property
     def _edges(self) -> frozenset[tuple[Square, Square]]:
         return frozenset(self.cliffs) | {(other, one) for one, other in self.cliffs}
+
+    @cached_property
+    def _brinks(self) -> frozenset[Square]:
+        return frozenset(square for cliff in self.cliffs for square in cliff)
 
     def _walled(self, here: Square, there: Square) -> bool:
         (row, column), (to_row, to_column) = coordinates(here), coordinates(there)

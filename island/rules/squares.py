@@ -15,6 +15,7 @@ def column_letters(column: int) -> str:
     return (column_letters(earlier - 1) if earlier else "") + chr(ord("A") + last)
 
 
+@lru_cache(maxsize=16384)
 def square_at(row: int, column: int) -> Square:
     return Square(f"{column_letters(column)}{row + 1}")
 

@@ -1,6 +1,6 @@
-"""Entering the computer players' decisions. The caller holds the game's lock."""
+"""Entering the computer players' decisions. The caller holds the game's lock, but to plan."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from random import Random
 
@@ -10,6 +10,7 @@ from island import bots
 from island.models import Character, Day
 from island.rules.accusations import accusation_fault
 from island.rules.actions import route_text
+from island.rules.inputs import Order
 from island.rules.knowledge import Knowledge
 from island.rules.prompts import ForkPrompt
 from island.viewing import knowledge_of, knowledge_of_each
@@ -21,13 +22,26 @@ from itineraries.models import Accusation
 from itineraries.orders import place_order, receipts, standing
 from itineraries.testimony import answer, testimony_for
 
+Plans = Mapping[Character, tuple[Knowledge, Order]]
 
-def give_orders(day: Day, now: datetime) -> None:
+
+def plan_orders(day: Day) -> Plans:
+    """The slow part of `give_orders`. It writes nothing, so it can come before the lock."""
+    return {who: (knowledge, _plan(who, day, knowledge)) for who, knowledge in _players(day)}
+
+
+def _plan(character: Character, day: Day, knowledge: Knowledge) -> Order:
+    return bots.choose_order(knowledge, _dice(character, day, "order"))
+
+
+def give_orders(day: Day, now: datetime, plans: Plans | None = None) -> None:
     """For each computer player with no legal order, in an order that favours none of them."""
     for character, knowledge in _players(day):
         if standing(versions := receipts(character, knowledge)):
             continue
-        order = bots.choose_order(knowledge, _dice(character, day, "order"))
+        planned_on, order = (plans or {}).get(character, (None, None))
+        if not order or planned_on != knowledge:  # a ruling may have come in between
+            order = _plan(character, day, knowledge)
         place_order(day, Sender(character, None, now), knowledge, order.route, order.tail or "")
         # Questions that a player left with the seat stand. A late entry is a narrator's power.
         if order.interrogate and not (versions or interrogation_by(character, day.number)):

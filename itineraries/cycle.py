@@ -4,6 +4,7 @@ One transaction, under the game's lock, holds a move's new status, its results a
 """
 
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
@@ -51,12 +52,14 @@ def due_days(now: datetime) -> QuerySet[Day]:
 def advance(day: Day, now: datetime) -> None:
     """Make every move that is due. Safe to call twice, or from two workers at once."""
     due = due_days(now).filter(pk=day.pk)
+    plans = computer.plan_orders(day) if day.status == Day.Status.OPEN else None
+    moves = {**_MOVES, Day.Status.OPEN.value: partial(close_day, plans=plans)}
     while True:
         with locked_game(day.game) as game:
             if (fresh := due.first()) is None:
                 return
             fresh.game = game
-            _MOVES[fresh.status](fresh, now)
+            moves[fresh.status](fresh, now)
         if _is_ahead_of_the_clock(fresh, now):
             return
 
@@ -68,10 +71,10 @@ def _is_ahead_of_the_clock(day: Day, now: datetime) -> bool:
     return day.status == Day.Status.PUBLISHED and now < day.closes_at
 
 
-def close_day(day: Day, now: datetime) -> None:
+def close_day(day: Day, now: datetime, plans: computer.Plans | None = None) -> None:
     """The caller holds the lock."""
     drafts.stand_in_for_silence(day)
-    computer.give_orders(day, now)
+    computer.give_orders(day, now, plans)
     _mark(day, status=Day.Status.HELD if _has_forum_players(day) else Day.Status.CLOSED)
     if day.status == Day.Status.HELD:
         announcing.to_desk(day, f"Day {day.number} waits for you to enter any forum messages.", now)
@@ -184,7 +187,6 @@ def _mark(day: Day, **changes: object) -> None:
 
 
 _MOVES = {
-    Day.Status.OPEN.value: close_day,
     Day.Status.HELD.value: resolve_day,
     Day.Status.CLOSED.value: resolve_day,
     Day.Status.WAITING.value: _lapse,

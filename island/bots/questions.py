@@ -4,7 +4,7 @@ from random import Random
 
 from island.bots.hunches import LYING
 from island.bots.routes import DayPlan
-from island.bots.tracks import tracks
+from island.bots.tracks import tracks_of_each
 from island.rules.inputs import Asking, Question, Reply
 from island.rules.knowledge import Knowledge
 from island.rules.questions import NO, QUESTIONS, YES, truthful_reply
@@ -20,16 +20,16 @@ def choose_questions(plan: DayPlan, dice: Random) -> tuple[str, tuple[Question, 
     outlook, knowledge = plan.outlook, plan.outlook.knowledge
     if Item.STICKS not in knowledge.me.stuff or not (outlook.nights and knowledge.sightings):
         return None
-    unknown = [
-        place
-        for place in outlook.worth
+    unknown = {
+        place: order
+        for order, place in enumerate(outlook.worth)
         if place not in plan.searched and not knowledge.setting.place_at[place].lair
-    ]
+    }
     asked = {question.at for said in knowledge.statements for question in said.questions}
     best, best_hope = None, HOPE * dice.uniform(0.5, 1.5)
-    for target in legal_targets(knowledge, Item.STICKS):
-        seen = tracks(knowledge, target)
-        hopes = {at: seen[at] / (2 if at in asked else 1) for at in unknown if at in seen}
+    for target, seen in tracks_of_each(knowledge, legal_targets(knowledge, Item.STICKS)).items():
+        news = sorted(unknown.keys() & seen.keys(), key=unknown.__getitem__)
+        hopes = {at: seen[at] / (2 if at in asked else 1) for at in news}
         places = sorted(hopes, key=hopes.__getitem__, reverse=True)
         if (hope := sum(hopes[at] for at in places[:QUESTIONS])) > best_hope:
             best, best_hope = (target, places), hope

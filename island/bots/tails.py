@@ -1,9 +1,10 @@
 """Following somebody, when their day looks better than one's own (T3)."""
 
+from collections.abc import Mapping
 from random import Random
 
 from island.bots.routes import DayPlan
-from island.bots.tracks import SEARCHES_A_DAY, tracks
+from island.bots.tracks import SEARCHES_A_DAY, tracks_of_each
 from island.rules.clock import DAY, STEP
 from island.rules.scenario import Item
 from island.rules.squares import Square
@@ -20,22 +21,22 @@ def choose_tail(plan: DayPlan, dice: Random) -> str | None:
         return None
     own = sum(outlook.worth[place] for place in plan.searched)
     best, best_haul = None, own + KEEPING * outlook.nights / knowledge.setting.days
-    for name in legal_targets(knowledge, Item.TAIL):
+    for name, seen in tracks_of_each(knowledge, legal_targets(knowledge, Item.TAIL)).items():
         at = knowledge.whereabouts[name]
         assert at
         if outlook.home[at] + DAY > outlook.time - outlook.today:
             continue  # they might be led too far from the raft
         if at == knowledge.me.at and not knowledge.me.sick:
             continue  # they can go wherever the target can
-        if (haul := _likely_haul(plan, name, at) * dice.uniform(1 - WHIM, 1 + WHIM)) > best_haul:
+        if (haul := _likely_haul(plan, seen, at) * dice.uniform(1 - WHIM, 1 + WHIM)) > best_haul:
             best, best_haul = name, haul
     return best
 
 
-def _likely_haul(plan: DayPlan, name: str, start: Square) -> float:
+def _likely_haul(plan: DayPlan, seen: Mapping[Square, float], start: Square) -> float:
     """Of a day spent searching from there by someone who does not know what this player has."""
     outlook, total, weights = plan.outlook, 0.0, 0.0
-    seen, around = tracks(outlook.knowledge, name), outlook.chart.around(start, DAY)
+    around = outlook.chart.around(start, DAY)
     for place in outlook.knowledge.setting.places:
         if place.at in around and (nearness := float(DAY - STEP - around[place.at])) > 0:
             nearness *= 1 - seen.get(place.at, 0)

@@ -14,11 +14,19 @@ SEARCHES_A_DAY = 1.6
 
 def tracks(knowledge: Knowledge, name: str) -> Mapping[Square, float]:
     """The chance for each place that they could have searched."""
-    days = [(seen.woke, seen.slept) for seen in knowledge.sightings if seen.who == name]
-    return _tracks(knowledge.setting.board, knowledge.setting.place_names, tuple(days))
+    return tracks_of_each(knowledge, [name])[name]
 
 
-@lru_cache(maxsize=256)
+def tracks_of_each(knowledge: Knowledge, names: list[str]) -> dict[str, Mapping[Square, float]]:
+    days: dict[str, list[tuple[Square, Square]]] = {name: [] for name in names}
+    for seen in knowledge.sightings if names else ():
+        if seen.who in days:
+            days[seen.who].append((seen.woke, seen.slept))
+    board, marked = knowledge.setting.board, knowledge.setting.place_names
+    return {name: _tracks(board, marked, tuple(own)) for name, own in days.items()}
+
+
+@lru_cache(maxsize=512)
 def _tracks(
     board: Board, marked: tuple[tuple[str, Square], ...], days: tuple[tuple[Square, Square], ...]
 ) -> Mapping[Square, float]:

@@ -1,14 +1,16 @@
 """Finds room beside each marked place for its name."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 from island.maps.geometry import CELL, MARGIN, Box, Point, border, centre, field, number
 from island.maps.lettering import LINE_HEIGHT, text_width, wrappings
-from island.rules.board import Terrain
+from island.rules.board import Board, Terrain
 from island.rules.scenario import Place, Setting
-from island.rules.squares import Square, square_at
+from island.rules.squares import Square, coordinates, square_at
 
 _REACH = 19
 _HALO = 2
@@ -40,6 +42,22 @@ class Label:
     covers: frozenset[Square]
 
 
+class _Cliffs:
+    """Filed by square, so that a label is set against only those that are near it."""
+
+    def __init__(self, board: Board) -> None:
+        self._at: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+        for one, other in board.cliffs:
+            self._at[coordinates(one)].append(_cliff_box(one, other))
+
+    def under(self, box: Box) -> int:
+        near = product(
+            _span(box.top - CELL, box.bottom + CELL),
+            _span(box.left - CELL, box.right + CELL),
+        )
+        return sum(box.overlaps(cliff) for cell in near for cliff in self._at.get(cell, ()))
+
+
 def marked_places(setting: Setting) -> dict[Square, Place]:
     """The raft is marked even if its square has no name, once a draft has put it on the map."""
     places = {setting.raft: Place(setting.raft, "The Raft"), **setting.place_at}
@@ -62,7 +80,7 @@ def place_labels(setting: Setting, busy: Set[Square]) -> dict[Square, Label]:
 def _layout(setting: Setting) -> tuple[dict[Square, list[Label]], dict[Square, Label]]:
     places = marked_places(setting)
     symbols = {at: Box.around(centre(at), 30, 30) for at in places}
-    cliffs = [_cliff_box(*cliff) for cliff in setting.board.cliffs]
+    cliffs = _Cliffs(setting.board)
     choices = {at: _choices(setting, place, symbols, cliffs) for at, place in places.items()}
     labels: dict[Square, Label] = {}
     for at in sorted(choices, key=lambda square: len(choices[square])):
@@ -82,7 +100,7 @@ def _cliff_box(one: Square, other: Square) -> Box:
 
 
 def _choices(
-    setting: Setting, place: Place, symbols: dict[Square, Box], cliffs: list[Box]
+    setting: Setting, place: Place, symbols: dict[Square, Box], cliffs: _Cliffs
 ) -> list[Label]:
     """The labels that stay on the board and off every symbol, best first."""
     frame = field(setting.board)
@@ -98,10 +116,10 @@ def _choices(
     return [label for _, label in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _hidden(setting: Setting, label: Label, cliffs: list[Box]) -> float:
+def _hidden(setting: Setting, label: Label, cliffs: _Cliffs) -> float:
     """How much a label hides of what bars a traveller's way."""
     rivers = sum(setting.board.terrain.get(at) is Terrain.RIVER for at in label.covers)
-    return 10 * sum(map(label.box.overlaps, cliffs)) + 0.5 * rivers
+    return 10 * cliffs.under(label.box) + 0.5 * rivers
 
 
 def _label(symbol: Point, lines: tuple[str, ...], side: tuple[int, int]) -> Label:

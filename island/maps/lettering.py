@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count
 from unicodedata import east_asian_width
 
@@ -11,6 +12,7 @@ _LONGEST_NAME = 28
 _LONGEST_LINE = 18
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str) -> float:
     """A guess for a bold serif. The page holds the text to it, whatever font the reader has."""
     return FONT_SIZE * sum(map(_ems, text))

@@ -1,13 +1,18 @@
 """Who went where, and with whom."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
+from typing import TypeVar
 
 from island.rules.clock import STEPS_A_DAY
 from island.rules.events import Event, Kind
 from island.rules.squares import Square
 
 DAWN = 0
+
+K = TypeVar("K")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +37,18 @@ class Journey:
         return self.moves[-1][1] if self.moves else self.start
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Replay:
     events: Sequence[Event]
     journeys: dict[str, Journey]
     night: int
+
+    def of_kind(self, kind: Kind) -> Sequence[Event]:
+        return self._by_kind.get(kind, ())
+
+    @cached_property
+    def _by_kind(self) -> dict[Kind, list[Event]]:
+        return _grouped(self.events, attrgetter("kind"))
 
     def party_of(self, who: str) -> tuple[str, ...]:
         leader = self.journeys[who].leader
@@ -55,9 +67,9 @@ class Replay:
 def replay_of(events: Sequence[Event]) -> Replay:
     follows = {e.who: e.about for e in events if e.kind is Kind.TAILED}
     circles = {e.who: e.about or e.who for e in events if e.kind is Kind.CIRCLE}
-    journeys = {}
+    journeys, events_of = {}, _grouped(events, attrgetter("who"))
     for who, start in sorted((e.who, e.at) for e in events if e.kind is Kind.SET_OUT and e.at):
-        own = [event for event in events if event.who == who]
+        own = events_of[who]
         head = who
         while head in follows and head not in circles:
             head = follows[head]
@@ -73,3 +85,10 @@ def replay_of(events: Sequence[Event]) -> Replay:
     # An exemption can make the day longer.
     steps = max([STEPS_A_DAY, *(event.step for event in events)])
     return Replay(events, journeys, night=steps + 1)
+
+
+def _grouped(events: Sequence[Event], key: Callable[[Event], K]) -> dict[K, list[Event]]:
+    groups: dict[K, list[Event]] = {}
+    for event in events:
+        groups.setdefault(key(event), []).append(event)
+    return groups

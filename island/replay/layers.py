@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from urllib.parse import quote
 
 from island.maps import Counter, Trail
 from island.maps.arrows import Arc, leap
@@ -21,6 +22,11 @@ class Layer:
     last: int
     who: tuple[str, ...]
     shape: Route | Arc | Stack | str
+
+    @property
+    def tokens(self) -> str:
+        """`who`, as the words of an attribute."""
+        return "".join(f"{quote(name, safe='')} " for name in self.who)
 
 
 def routes(setting: Setting, replay: Replay) -> Iterator[Layer]:

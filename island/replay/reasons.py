@@ -12,8 +12,8 @@ def _arrivals(replay: Replay, secret: Secret) -> dict[str, Event]:
     trigger = Kind.MOVED if secret.trigger is Trigger.ENTER else Kind.SEARCHED
     reached: dict[str, Event] = {}
     for kind in (trigger, Kind.MOVED):
-        for event in replay.events:
-            if event.kind is kind and event.at == secret.at:
+        for event in replay.of_kind(kind):
+            if event.at == secret.at:
                 reached.setdefault(event.who, event)
     return reached
 
@@ -58,7 +58,7 @@ def why_night(replay: Replay, night: Event) -> str:
 
 
 def _roll(replay: Replay, who: str, leader: str) -> str:
-    roll = next((e for e in replay.events if e.kind is Kind.ROLLED and e.who == leader), None)
+    roll = next((e for e in replay.of_kind(Kind.ROLLED) if e.who == leader), None)
     if roll is None:
         return "Nothing was rolled."
     whose = "The roll" if who == leader else f"{leader}’s roll for the party"
@@ -67,5 +67,5 @@ def _roll(replay: Replay, who: str, leader: str) -> str:
 
 
 def _ruling(replay: Replay, who: str, power: Power) -> Event | None:
-    wanted = (Kind.RULING, who, power)
-    return next((e for e in reversed(replay.events) if (e.kind, e.who, e.about) == wanted), None)
+    latest_first = reversed(replay.of_kind(Kind.RULING))
+    return next((e for e in latest_first if (e.who, e.about) == (who, power)), None)

@@ -11,6 +11,8 @@ from island.rules.events import Event, Kind
 from island.rules.inputs import Power
 from island.rules.scenario import Scenario
 
+_ABOUT_CLUES = (Kind.CLUE, Kind.CONFISCATED, Kind.RULING)
+
 
 @dataclass(frozen=True, slots=True)
 class Suspicion:
@@ -39,6 +41,7 @@ def suspects_after(scenario: Scenario, events: Iterable[Event]) -> dict[str, tup
 
 def suspicions(scenario: Scenario, earlier: Sequence[Event], replay: Replay) -> Iterator[Suspicion]:
     today = sorted(timed(replay), key=lambda each: each[0])
+    earlier = [event for event in earlier if event.kind in _ABOUT_CLUES]
     moments = [
         suspects_after(scenario, [*earlier, *(event for when, event in today if when <= moment)])
         for moment in range(replay.night + 1)

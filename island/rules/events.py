@@ -84,6 +84,5 @@ class Event:
 
 def seen_by(events: Iterable[Event], viewer: str | None) -> tuple[Event, ...]:
     """The one outbound filter. A visitor is `None`. Nobody learns who else was told."""
-    return tuple(
-        replace(event, audience=()) for event in events if event.public or viewer in event.audience
-    )
+    seen = (event for event in events if event.public or viewer in event.audience)
+    return tuple(replace(event, audience=()) if event.audience else event for event in seen)

@@ -1,12 +1,15 @@
 """The block of terrain in a sheet, told from the titles, labels and remarks round it."""
 
+from collections import Counter
+
 from island.files.errors import BrokenFileError
 from island.files.fields import fold
 from island.files.scenario_schema import KEY
 from island.rules.squares import square_at
+from island.sheets.areas import runs_of
 from island.sheets.labels import are_row_labels, column_labels, out_of_step
-from island.sheets.legend import terrain_of, why_not
-from island.sheets.sheet import MOST_COMPLAINTS, Fault, Row, Sheet, quoted
+from island.sheets.sheet import MOST_COMPLAINTS, Cell, Fault, Row, Sheet, quoted
+from island.sheets.terrain_words import terrain_of, why_not
 
 _REMARKS = ("note", "comment", "remark")
 
@@ -17,6 +20,12 @@ def squares_in(row: Row) -> list[int]:
 
 def is_ground(row: Row) -> bool:
     return 0 < len(squares_in(row)) * 2 >= sum(not text.isdecimal() for text in row.values())
+
+
+def two_maps(sheet: Sheet, one: Cell, other: Cell) -> BrokenFileError:
+    places = " and ".join(sheet.address(*cell) for cell in (one, other))
+    fix = "Keep only one or, if they are one, remove the gap between them."
+    return BrokenFileError(f"{sheet.name}: there seem to be two maps, from {places}. {fix}")
 
 
 class Block:
@@ -78,6 +87,28 @@ class Block:
         numbered = any(row.get(at, "").isdecimal() for at in self.labels)
         return (letters and self.sheet.in_cells) or numbered or len(inside) == len(self.columns) > 1
 
+    def check_it_is_one(self) -> None:
+        """A gap with a map's worth on each side parts two maps, unless labels count across it."""
+        squares = {n: squares_in(self.sheet.rows[n]) for n in self.rows}
+        rows = [number for number in self.rows if len(squares[number]) > 1]
+        counts = Counter(at for number in rows for at in squares[number])
+        columns = [at for at in self.columns if counts[at] > 1]
+        down = [dict(zip(rows, self._column(rows, at), strict=True)) for at in self.labels]
+        across = [{at: self.sheet.text(n, at) for at in columns} for n in self.headers]
+        for axis, (lines, labels) in enumerate(((rows, down), (columns, across))):
+            runs = [set(run) for run in runs_of(lines) if len(run) > 1]
+            misspelt = not axis and len(runs) > 1 and self._is_joined(max(runs[0]), min(runs[1]))
+            if len(runs) > 1 and not misspelt and all(map(out_of_step, labels)):
+                cells = [(n, at) for n in rows for at in squares[n] if at not in self.labels]
+                firsts = (min(cell for cell in cells if cell[axis] in run) for run in runs)
+                raise two_maps(self.sheet, next(firsts), next(firsts))
+
+    def _is_joined(self, above: int, below: int) -> bool:
+        """Rows between these that are full, though not of terrain, are slips in one map."""
+        between = range(above + 1, below)
+        full = all(self.sheet.text(n, at) for n in between for at in self.columns)
+        return full and self.headers.keys().isdisjoint(between)
+
     def label_faults(self) -> list[Fault]:
         faults = []
         for at in self.labels:
@@ -120,7 +151,8 @@ class Block:
 
     def notes(self) -> list[str]:
         sheet, known = self.sheet, {*self.columns, *self.labels}
-        notes = [sheet.passed_over(n) for n in sheet.rows if n not in {*self.rows, *self.headers}]
+        read = {*self.rows, *self.headers}
+        notes = [sheet.passed_over(number) for number in sheet.rows if number not in read]
         return notes + [
             f"Passed over {sheet.address(number, at)}: {quoted(text)}."
             for number in self.rows

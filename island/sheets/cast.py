@@ -1,32 +1,59 @@
 """A cast from a sheet: a character to a row, under headings; or a bare list of names."""
 
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from island.files.errors import BrokenFileError
 from island.files.fields import fold
 from island.files.scenario_schema import RoleSpec
 from island.files.sketch import MOST_ENTRIES
-from island.sheets.cast_cells import NO, YES, name_and_part, part_in, speaks_of_a_part, value_in
+from island.sheets.cast_cells import (
+    NO,
+    YES,
+    Places,
+    is_a_job,
+    name_and_part,
+    part_in,
+    speaks_of_a_part,
+    value_in,
+)
 from island.sheets.choosing import choose
 from island.sheets.headings import MARKS, NO_NAMES, ROLE, columns_of, header_of, key_of
-from island.sheets.imported import Imported
-from island.sheets.sheet import Fault, Row, Sheet, quoted
+from island.sheets.imported import Imported, shortened
+from island.sheets.merges import unmerged
+from island.sheets.sheet import Box, Fault, Row, Sheet, quoted
 
 _REMARK = re.compile(
     r"(?i)#\s|(total|count)\W*[0-9]*$|(total|notes?|source):|(exported|generated) (on|by|at)\b"
 )
 _GROUP = re.compile(r"(the )?suspects:?|(victim|murderer)s?:?|the (victim|murderer):")
+_LONGEST_ROLE = 1000
 _BULLET = re.compile(r"^([-*•]|[0-9]+[.)])\s+")
 
 
-def read_cast(data: bytes, name: str) -> Imported:
+def read_cast(data: bytes, name: str, places: Iterable[Mapping[str, Any]] = ()) -> Imported:
+    """A square may be given by the name of one of the scenario's `places`."""
     sheet, notes = choose(data, name, "cast", _likeness)
     if header := header_of(sheet):
-        table = _Table(sheet, header[0], notes)
+        table = _Table(_shared_down(sheet, header[0]), header[0], notes, Places(places))
     else:
-        table = _Table(_headed(sheet, notes), -1, notes)
+        table = _Table(_headed(sheet, notes), -1, notes, Places(()))
     return table.read()
+
+
+def _shared_down(sheet: Sheet, top: int) -> Sheet:
+    """A cell that is merged over several characters' rows is each one's."""
+
+    def part(box: Box) -> Box | None:
+        heading = sheet.text(top, box.columns.start)
+        if box.rows.start <= top or not heading or key_of(heading) == "name":
+            return None
+        return Box(range(box.rows.start, min(box.rows.stop, last + 1)), box.columns[:1])
+
+    last = max(sheet.rows)
+    return unmerged(sheet, part)
 
 
 def _likeness(sheet: Sheet) -> int:
@@ -52,9 +79,14 @@ def _headed(sheet: Sheet, notes: list[str]) -> Sheet:
     return replace(sheet, rows=rows)
 
 
+def _to_keep(heading: str) -> str:
+    is_role = key_of(heading) == ROLE
+    return " To keep a job, put it in a column headed “tagline”." if is_role else ""
+
+
 class _Table:
-    def __init__(self, sheet: Sheet, top: int, notes: list[str]) -> None:
-        self.sheet, self.header, self.notes = sheet, sheet.rows[top], notes
+    def __init__(self, sheet: Sheet, top: int, notes: list[str], places: Places) -> None:
+        self.sheet, self.header, self.notes, self.places = sheet, sheet.rows[top], notes, places
         self.columns, faults = columns_of(top, self.header)
         sheet.refuse(faults)
         self.name_at = next(at for at, key in self.columns.items() if key == "name")
@@ -66,6 +98,8 @@ class _Table:
                 notes.append(sheet.passed_over(number))
             elif row != self.header:
                 self.rows[number] = row
+        if len(self.rows) > (most := MOST_ENTRIES["cast"]):
+            raise BrokenFileError(f"{self.sheet.name}: more than the limit of {most} characters.")
         self._settle_columns(top)
 
     def _is_remark(self, row: Row) -> bool:
@@ -76,7 +110,7 @@ class _Table:
     def _settle_columns(self, top: int) -> None:
         """What is under "role" or "guilty" shows what the heading means."""
         for at, key in list(self.columns.items()):
-            said = [fold(row[at]) for row in self.rows.values() if at in row]
+            said = [fold(row[at][:_LONGEST_ROLE]) for row in self.rows.values() if at in row]
             if key == ROLE and not any(map(speaks_of_a_part, said)):
                 del self.columns[at]
             elif key == "guilty" and said and all(word in YES + NO for word in said):
@@ -88,11 +122,14 @@ class _Table:
             cause = "the headings run down the side. Give each character a row, not a column."
             self.sheet.refuse([(top, self.name_at, cause)])
         unused = (text for at, text in self.header.items() if at not in self.columns)
-        self.notes += [f"Passed over the column {quoted(text)}." for text in unused]
+        self.notes += [f"Passed over the column {quoted(text)}.{_to_keep(text)}" for text in unused]
+        for at in (at for at, key in self.columns.items() if key == ROLE):
+            if jobs := [quoted(row[at]) for row in self.rows.values() if is_a_job(row.get(at, ""))]:
+                heading = self.header[at]
+                said = f"Passed over {', '.join(jobs[:3])}{' and more' * (len(jobs) > 3)}"
+                self.notes.append(f"{said} under {quoted(heading)}.{_to_keep(heading)}")
 
     def read(self) -> Imported:
-        if len(self.rows) > (most := MOST_ENTRIES["cast"]):
-            raise BrokenFileError(f"{self.sheet.name}: more than the limit of {most} characters.")
         cast = []
         seen: dict[str, int] = {}
         for number, row in self.rows.items():
@@ -105,7 +142,14 @@ class _Table:
         if not cast:
             raise BrokenFileError(f"{self.sheet.name}: there is nobody under the headings.")
         fields = {"cast": cast} | self.marked
-        return Imported(fields, tuple(self.notes), tuple(self.columns.values()))
+        self.notes += [
+            f"Read {self.sheet.address(number, at)} as {quoted(self.rows[number][at])}, which may "
+            "not be how the sheet shows it. Type it as text to keep its form."
+            for number, at in sorted(self.sheet.unformatted)
+            if number in self.rows and at in self.columns
+        ]
+        columns = tuple(self.columns.values())
+        return Imported(fields, shortened(self.notes), columns, tuple(self.places.used.items()))
 
     def _role(self, number: int, row: Row) -> dict[str, str]:
         role: dict[str, str] = {}
@@ -121,7 +165,7 @@ class _Table:
                     name, part = name_and_part(text)
                     role[key] = value_in(key, name)
                     self._mark(part, role[key])
-                elif key and (value := value_in(key, text)):
+                elif key and (value := value_in(key, text, self.places)):
                     role[key] = value
                 elif at not in self.header and not (at < self.name_at and text.isdecimal()):
                     fix = "Give the column one, or put quotes round text that has a separator in it"

@@ -1,15 +1,19 @@
 """What one cell of a cast list says. Each reader raises `ValueError` with the cause."""
 
 import re
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from pydantic import ValidationError
 
 from island.files.complaints import fault_of
+from island.files.errors import suggestion
 from island.files.fields import fold
 from island.files.scenario_schema import RoleSpec
 from island.files.sketch import read_value
 from island.rules.scenario import Item
 from island.sheets.headings import ROLE
+from island.sheets.names import loosely
 from island.sheets.sheet import quoted
 from island.telling.words import ITEMS
 
@@ -23,6 +27,35 @@ _LONGEST_MARKED = 120
 _ITEMS = {fold(name): item for item, (name, _) in ITEMS.items()}
 _OF_A_PART = re.compile(r"\b(victim|murder\w*|kill\w*)\b(?!['’]s)")  # not "the victim's wife"
 _MARKED = re.compile(r"(.+?)\s*(?:[(\[]|\s[-–—]\s|:\s)\s*(?:the )?(\w+)\s*[)\]]?", re.IGNORECASE)
+
+
+class Places:
+    """A scenario's places, by name, and which of them a sheet has named."""
+
+    def __init__(self, places: Iterable[Mapping[str, Any]]) -> None:
+        self._named: dict[str, dict[str, str]] = {}
+        self.used: dict[str, str] = {}  # names, by square
+        for place in places:
+            if place.get("name") and place.get("at"):
+                self._named.setdefault(self._key(place["name"]), {})[place["at"]] = place["name"]
+
+    def _key(self, name: str) -> str:
+        return loosely(fold(name[:_LONGEST_MARKED]).removeprefix("the "))
+
+    def square(self, text: str) -> str | None:
+        found = self._named.get(self._key(text), {})
+        if len(found) > 1:
+            raise ValueError(f"{quoted(text)} is at {' and at '.join(found)}. Write the square.")
+        self.used |= found
+        return next(iter(found), None)
+
+    def hint(self, text: str) -> str:
+        names = (name for found in self._named.values() for name in found.values())
+        return suggestion(text[:_LONGEST_MARKED], names)
+
+
+def is_a_job(text: str) -> bool:
+    return bool(text) and fold(text).removeprefix("the ") not in (*_PARTS, *_NOTHING)
 
 
 def speaks_of_a_part(text: str) -> bool:
@@ -51,17 +84,24 @@ def part_in(key: str, text: str) -> str:
     return "" if word in NO else key
 
 
-def value_in(key: str, text: str) -> str:
+def value_in(key: str, text: str, places: Places | None = None) -> str:
     if key in ("item", *_SQUARES) and fold(text) in _NOTHING:
         return ""
     if key == "item":
         text = _ITEMS.get(fold(text).replace("repellent", Item.REPELLANT), text)
+    if key in _SQUARES and places and (square := places.square(text)):
+        return square
     if key in _SQUARES and (named := re.fullmatch(r"[^()]*\((\w+)\)", text)):
         text = named[1]
     try:
         value = str(read_value(RoleSpec, key, text))
     except ValidationError as error:
         hint = " What a clue says goes under “clue text”." if key == "clue" and " " in text else ""
+        if key in _SQUARES and places:
+            cause = (
+                f"{quoted(text)} is neither a square, like B2, nor one of the scenario’s places."
+            )
+            raise ValueError(cause + (places.hint(text) or hint)) from error
         raise ValueError(fault_of(error.errors()[0]).cause + hint) from error
     if key == "item" and value not in list(Item):
         raise ValueError(f"{quoted(text)} is not an item to start with. Use {', '.join(Item)}.")

@@ -2,43 +2,51 @@
 
 from collections.abc import Callable
 
+from island.files.encoding import decode
 from island.files.errors import BrokenFileError
 from island.files.text import check_size
 from island.sheets.delimited import readings
 from island.sheets.sheet import Sheet, quoted
-from island.sheets.workbook import SAVE_AS, read_workbook
+from island.sheets.workbook import SAVE_AS, is_called, read_workbook
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 def choose(
-    data: bytes, name: str, wanted: str, likeness: Callable[[Sheet], int]
+    data: bytes, name: str, wanted: str, likeness: Callable[[Sheet], int], in_colour: bool = False
 ) -> tuple[Sheet, list[str]]:
-    """The sheet, and notes on any others. `likeness` is 0 for one that is not what is `wanted`."""
+    """The sheet, and notes on its file. `likeness` is 0 for one that is not what is `wanted`."""
     check_size(data, name)
     if data.startswith(_OLD_OFFICE):
         raise BrokenFileError(f"{name}: an old xls file, or one with a password. {SAVE_AS}")
     notes = []
     if data.startswith(_ZIP):
-        sheets = [sheet for sheet in read_workbook(data, name) if sheet.rows or sheet.spoilt]
-        sheet = _one_of(sheets, wanted, likeness) if sheets else Sheet(name)
-        if len(sheets) > 1:
+        every = read_workbook(data, name, wanted)
+        coloured = [sheet for sheet in every if in_colour and _is_coloured(sheet)]
+        sheets = [sheet for sheet in every if sheet.rows or sheet.spoilt]
+        called = [sheet for sheet in every if is_called(sheet.title, wanted)]
+        likely = called or [sheet for sheet in sheets if likeness(sheet)] or coloured or sheets
+        sheet = _only(likely, wanted) if likely else Sheet(name)
+        if any(other is not sheet for other in (every if called else sheets + coloured)):
             notes.append(f"Read the sheet {quoted(sheet.title)}, and no other.")
     else:
         sheet = max(readings(data, name), key=likeness)
+        notes += decode(data, name)[1]
     sheet.refuse(sheet.spoilt)
-    if not sheet.rows:
-        raise BrokenFileError(f"{name}: every cell is empty.")
+    if not sheet.rows and not (in_colour and _is_coloured(sheet)):
+        raise BrokenFileError(f"{sheet.name}: every cell is empty.")
     return sheet, notes
 
 
-def _one_of(sheets: list[Sheet], wanted: str, likeness: Callable[[Sheet], int]) -> Sheet:
-    likely = [sheet for sheet in sheets if likeness(sheet)] or sheets
-    called = [sheet for sheet in sheets if sheet.title.strip().lower() == wanted]
-    if len(chosen := called or likely) > 1:
-        titles = " or ".join(quoted(sheet.title) for sheet in chosen)
+def _is_coloured(sheet: Sheet) -> bool:
+    return any(look.colour and not sheet.text(*cell) for cell, look in sheet.looks.items())
+
+
+def _only(sheets: list[Sheet], wanted: str) -> Sheet:
+    if len(sheets) > 1:
+        titles = " or ".join(quoted(sheet.title) for sheet in sheets)
         raise BrokenFileError(
-            f"{chosen[0].file}: the {wanted} could be on sheet {titles}. "
+            f"{sheets[0].file}: the {wanted} could be on sheet {titles}. "
             f"Call the right one “{wanted.capitalize()}”."
         )
-    return chosen[0]
+    return sheets[0]

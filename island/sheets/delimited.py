@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from itertools import islice
 
 from island.files.errors import BrokenFileError
 from island.files.text import read_text
@@ -12,13 +13,13 @@ SEPARATORS = ",;\t|"
 MOST_LINES = 50_000  # a cell may have several, and a spreadsheet may save many that are empty
 
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
-_RULED = re.compile(r"[\s|:+]*-{3}[\s|:+-]*|```\w*\s*")  # Markdown's, in a table or round it
+_RULED = re.compile(r"[\s|:+]*+-{3}[\s|:+-]*+|```\w*+\s*+")  # Markdown's, in a table or round it
 _UNCLOSED = "a quotation mark here is not closed, and swallows the lines after it. Close it."
 
 
 def readings(data: bytes, name: str) -> list[Sheet]:
     """The file as each separator would split it."""
-    lines = io.StringIO(read_text(data, name), newline=None).readlines()
+    lines = list(islice(io.StringIO(read_text(data, name), newline=None), MOST_LINES + 1))
     if len(lines) > MOST_LINES:
         raise BrokenFileError(f"{name}: longer than the limit of {MOST_ROWS:,} rows.")
     if lines and (declared := _DECLARED.fullmatch(lines[0])) and declared[1] not in '" ':
@@ -35,9 +36,9 @@ def _split(lines: list[str], separator: str, name: str) -> Sheet:
             if len(record) > 1 and not _well_quoted(record, separator):
                 column = next((n for n, cell in enumerate(cells) if "\n" in cell), 0)
                 sheet.spoilt.append((row, column, _UNCLOSED))
-            if not _RULED.fullmatch(record[0]):
+            if any(cells) and not _RULED.fullmatch(record[0]):
                 sheet.add(row, cells)
-            if sheet.spoilt and row >= MOST_ROWS:
+            if sheet.is_full or (sheet.spoilt and row >= MOST_ROWS):
                 break
     except csv.Error:
         cause = f"a cell in this row is beyond the limit of {csv.field_size_limit():,} characters."

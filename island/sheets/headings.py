@@ -42,9 +42,10 @@ def key_of(text: str) -> str | None:
 def header_of(sheet: Sheet) -> tuple[int, int] | None:
     """The row that is most like a header, and how many headings it has."""
     best = None
+    parts = _parts(sheet)
     for number, row in sheet.rows.items():
         keys = {key_of(text) for text in row.values()} - {None}
-        if len(keys - {*MARKS}) > 1 or ("name" in keys and not _is_an_entry(sheet, number)):
+        if len(keys - {*MARKS}) > 1 or ("name" in keys and not _is_an_entry(row, parts)):
             # A title, "Cast", may stand over a header, "Name".
             rank = (len(keys), len(row), any(_bare(text) == "name" for text in row.values()))
             if not best or rank > best[0]:
@@ -52,15 +53,22 @@ def header_of(sheet: Sheet) -> tuple[int, int] | None:
     return best and (best[1], best[0][0])
 
 
-def _is_an_entry(sheet: Sheet, number: int) -> bool:
+def _parts(sheet: Sheet) -> dict[int, list[Row]]:
+    """By column, up to two different rows that have a part such as "suspect" in it."""
+    parts: dict[int, list[Row]] = {}
+    for row in sheet.rows.values():
+        for at, text in row.items():
+            if _bare(text) in ("suspect", *MARKS):
+                rows = parts.setdefault(at, [row])
+                if len(rows) == 1 and row != rows[0]:
+                    rows.append(row)
+    return parts
+
+
+def _is_an_entry(row: Row, parts: dict[int, list[Row]]) -> bool:
     """In "Ben, suspect" the word is Ben's role, as others like it in that column show."""
-    row = sheet.rows[number]
     return len(row) > 1 and any(
-        _bare(other.get(at, "")) in ("suspect", *MARKS)
-        for at, text in row.items()
-        if _bare(text) == "suspect"
-        for other in sheet.rows.values()
-        if other != row
+        len(parts[at]) > 1 for at, text in row.items() if _bare(text) == "suspect"
     )
 
 

@@ -1,11 +1,27 @@
 """What a sheet gave, and how it joins a scenario."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
 from island.files.fields import fold
 from island.sheets.headings import ROLE
+from island.sheets.names import same_people
+
+MOST_NOTES = 40
+
+
+def shortened(notes: Sequence[str]) -> tuple[str, ...]:
+    """The first and the last, since those in between are mostly more of the same."""
+    if len(notes) <= MOST_NOTES:
+        return tuple(notes)
+    half = MOST_NOTES // 2
+    return (
+        *notes[:half],
+        f"There are {len(notes) - MOST_NOTES:,} more like these.",
+        *notes[-half:],
+    )
 
 
 @dataclass(frozen=True)
@@ -13,26 +29,43 @@ class Imported:
     fields: dict[str, Any]  # keys of a scenario
     notes: tuple[str, ...] = ()  # what was passed over
     columns: tuple[str, ...] = ()  # the keys that a cast list speaks for, even where it is blank
+    places: tuple[tuple[str, str], ...] = ()  # the squares that it gave by name, with the names
 
     def into(self, scenario: Mapping[str, Any]) -> dict[str, Any]:
         """A new scenario. A character who stays keeps what the sheet has no column for."""
         merged = {**scenario, **self.fields}
         if "cast" not in self.fields:
             return merged
+        cast = scenario.get("cast") or ()
+        stay = same_people(cast, self.fields["cast"])
         before = {
-            fold(role.get("name", "")): {k: v for k, v in role.items() if k not in self.columns}
-            for role in scenario.get("cast") or ()
+            stay[name]: {key: value for key, value in role.items() if key not in self.columns}
+            for role in cast
+            if (name := role.get("name")) in stay
         }
-        merged["cast"] = [role | before.get(fold(role["name"]), {}) for role in self.fields["cast"]]
-        names = {fold(role["name"]): role["name"] for role in self.fields["cast"]}
+        merged["cast"] = [role | before.get(role["name"], {}) for role in self.fields["cast"]]
+        names = {fold(old): new for old, new in stay.items()}
+        names |= {fold(role["name"]): role["name"] for role in self.fields["cast"]}
         for key in ("murderer", "victim"):
             held = merged.pop(key, None)
             if key not in self.fields and self._speaks_for(key):
                 continue
             if name := names.get(fold(held or "")):
                 merged[key] = name
-        return merged
+        return _respelt(merged, names)
 
     def _speaks_for(self, part: str) -> bool:
         """A "suspect" under "role" is not the victim, but may still be the murderer."""
         return part in self.columns or (part == "victim" and ROLE in self.columns)
+
+
+def _respelt(scenario: dict[str, Any], names: Mapping[str, str]) -> dict[str, Any]:
+    """Whichever place, secret or option named a character still does."""
+    copies = {key: deepcopy(scenario[key]) for key in ("places", "secrets") if key in scenario}
+    entries = [entry for listed in copies.values() for entry in listed]
+    for entry in entries + [option for each in entries for option in each.get("options", ())]:
+        for key in entry.keys() & {"someone", "reveal"}:
+            held = fold(entry[key] or "")
+            if held in names and held != fold(names[held]):
+                entry[key] = names[held]
+    return scenario | copies

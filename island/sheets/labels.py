@@ -43,3 +43,13 @@ def out_of_step(labels: Mapping[int, str]) -> tuple[int, str] | None:
             said = f"is labelled “{text}”" if text else "has no label"
             return at, f"{said}, but is number {due}. Is one missing, repeated or out of order?"
     return None
+
+
+def naming_note(top: str, side: str) -> list[str]:
+    """From the labels of the first column and the first row, where the sheet has them."""
+    if side.isalpha() and not top.isalpha():
+        cause = "This sheet letters its rows. Squares are named the other way round here"
+        return [f"{cause}, with a letter for the column, so the sheet’s B4 is D2."]
+    if position(side) == 0 or top[-1:].isdecimal() or side.isalpha():
+        return ["Squares are not named as this sheet labels them: here A1 is top left, then B1."]
+    return []

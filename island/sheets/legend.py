@@ -1,75 +1,96 @@
-"""What a cell of a map may say, and the key that people put beside one."""
+"""The key that people put beside a map, which is passed over unless it contradicts ours."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
-from island.files.errors import suggestion
 from island.files.fields import fold
 from island.files.scenario_schema import KEY
-from island.rules.board import Terrain
-from island.sheets.sheet import Fault, Row, Sheet, quoted
+from island.sheets.areas import areas_of
+from island.sheets.keys import Area, is_heading, keys_in
+from island.sheets.sheet import Cell, Row, Sheet, quoted, rows_of
+from island.sheets.terrain_words import WATER
+from island.sheets.terrain_words import terrain_of as terrain_of
+from island.sheets.terrain_words import why_not as why_not
 
-_ALSO = {
-    Terrain.JUNGLE: ("j", "·", "forest"),
-    Terrain.BEACH: ("beaches", "sand"),
-    Terrain.MOUNTAIN: ("mountains", "mtn"),
-    Terrain.ROCK: ("rocks", "rocky", "rocky shore"),
-    Terrain.OCEAN: ("sea",),
-    Terrain.RIVER: ("rivers", "stream"),
-    Terrain.STATION: ("stations",),
-}
-_WORDS = {word: kind for kind in Terrain for word in (kind, kind.name.lower(), *_ALSO[kind])}
 _ENTRY = re.compile(r"(?:^|[\s,;(])(\S) ?([=:]|[-–] ) ?([a-z]+)")
-_HEADINGS = ("key", "legend")
-_WATER = "water"  # which may be ocean or river
+_WORD = re.compile(r"[^\W\d_]{2,}")
 
-
-@lru_cache(maxsize=256)
-def terrain_of(text: str) -> Terrain | None:
-    return _WORDS.get(fold(text))
-
-
-def why_not(text: str) -> str:
-    if fold(text) == _WATER:
-        return f"{quoted(text)} could be ocean or river. Say which."
-    hint = suggestion(text, (word for word in _WORDS if len(word) > 3))
-    return f"{quoted(text)} is no terrain.{hint or f' Use a letter or a name: {KEY}.'}"
+Entry = tuple[tuple[Cell, ...], str, str]  # where it is, a letter, and what the key makes of it
 
 
 def without_key(sheet: Sheet) -> Sheet:
     """A key that gives a letter another meaning would have the whole map misread."""
-    wide = any(sum(map(bool, map(terrain_of, row.values()))) > 2 for row in sheet.rows.values())
-    faults: list[Fault] = []
-    rows = {}
-    for number, row in sheet.rows.items():
-        kept = {at: text for at, text in row.items() if fold(text).rstrip(":") not in _HEADINGS}
-        for columns, letter, name in _entries(dict(kept), wide):
-            if (ours := terrain_of(letter)) and ours is not terrain_of(name):
-                cause = f"this key has “{letter}” for {name}, but here it is {ours.name.lower()}."
-                faults.append((number, columns[0], f"{cause} Write names, or use {KEY}."))
-            kept = {at: text for at, text in kept.items() if at not in columns}
-        if kept:
-            rows[number] = kept
+    texts = sheet.texts()
+    entries = list(_in_one_cell(texts))
+    texts = _without(texts, entries)
+    tables = {cell: text for key in keys_in(texts) for cell, text in key.items()}
+    texts = {c: text for c, text in texts.items() if c not in tables and not is_heading(text)}
+    entries += _in_two_cells(rows_of(texts))
+    faults = []
+    for cells, letter, name in [*entries, *_in_tables(tables)]:
+        if (ours := terrain_of(letter)) and ours not in map(terrain_of, _WORD.findall(name)):
+            cause = f"this key has “{letter}” for {name[:50]}, but here it is {ours.name.lower()}."
+            faults.append((*cells[0], f"{cause} Write names, or use {KEY}."))
     sheet.refuse(faults)
-    return replace(sheet, rows=rows)
+    return replace(sheet, rows=rows_of(_without(texts, entries)))
 
 
-def _entries(row: Row, wide: bool) -> list[tuple[tuple[int, ...], str, str]]:
-    """Written in one cell, as "b = beach", or in two that stand apart from the rest."""
-    found: list[tuple[tuple[int, ...], str, str]] = []
-    for at, text in row.items():
+def key_notes(sheet: Sheet, keyless: Sheet) -> list[str]:
+    gone = {cell: text for cell, text in sheet.texts().items() if not keyless.text(*cell)}
+    notes = []
+    for area in map(sorted, areas_of(gone)):
+        what = "the key at " * (len(area) > 1) + sheet.address(*area[0])
+        notes.append(f"Passed over {what}: {quoted(' '.join(gone[cell] for cell in area))}.")
+    return notes
+
+
+def _without(texts: Area, entries: list[Entry]) -> Area:
+    gone = {cell for cells, _, _ in entries for cell in cells}
+    return {cell: text for cell, text in texts.items() if cell not in gone}
+
+
+def _in_one_cell(texts: Area) -> Iterator[Entry]:
+    for cell, text in texts.items():
         for letter, sign, name in _ENTRY.findall(fold(text)):
             # "Plan B: final" is a title, but "W = water" gives a letter a meaning of its own.
             if _is_meaning(name) or (sign == "=" and terrain_of(letter) and len(name) > 1):
-                found.append(((at,), letter, name))
-        if wide and at + 1 in row and at - 1 not in row and at + 2 not in row:
-            letter, name = sorted((fold(text), fold(row[at + 1])), key=len)
-            found += (
-                [((at, at + 1), letter, name)] if len(letter) == 1 and _is_meaning(name) else []
-            )
-    return found
+                yield (cell,), letter, name
+
+
+def _in_two_cells(rows: dict[int, Row]) -> Iterator[Entry]:
+    """A letter and a name with nothing either side, by a map that is wider than they are."""
+    if not any(sum(map(bool, map(terrain_of, row.values()))) > 2 for row in rows.values()):
+        return
+    for number, row in rows.items():
+        for at, text in row.items():
+            if at + 1 in row and at - 1 not in row and at + 2 not in row:
+                letter, name = sorted((fold(text), fold(row[at + 1])), key=len)
+                if len(letter) == 1 and _is_meaning(name):
+                    yield ((number, at), (number, at + 1)), letter, name
+
+
+def _in_tables(tables: Area) -> list[Entry]:
+    """A letter goes with the words in its row or, if no row has both, in its column."""
+    entries: list[Entry] = []
+    several = sum(len(text) == 1 and bool(terrain_of(text)) for text in tables.values()) > 1
+    for axis in (0, 1):
+        lines: dict[int, Area] = {}
+        for cell in sorted(tables):
+            if not is_heading(tables[cell]):
+                lines.setdefault(cell[axis], {})[cell] = fold(tables[cell])
+        for line in lines.values():
+            letters = [cell for cell, text in line.items() if len(text) == 1 and not text.isdigit()]
+            words = [text for text in line.values() if _WORD.match(text)]
+            names = [text for text in words if any(map(_is_meaning, _WORD.findall(text)))]
+            if len(letters) == 1 and (names or (words and several)):
+                entries.append(((letters[0],), line[letters[0]], ", ".join(names or words)))
+            elif len(letters) == len(names):
+                entries += [((at,), line[at], it) for at, it in zip(letters, names, strict=True)]
+        if entries:
+            break
+    return entries
 
 
 def _is_meaning(name: str) -> bool:
-    return name == _WATER or (len(name) > 1 and terrain_of(name) is not None)
+    return name == WATER or (len(name) > 1 and terrain_of(name) is not None)

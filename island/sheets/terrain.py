@@ -1,36 +1,91 @@
 """A map from a sheet, with a square to a cell or a row to a line."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
 from island.files.errors import BrokenFileError
 from island.rules.board import LARGEST_SIDE
 from island.sheets.block import Block, is_ground, squares_in
+from island.sheets.borders import cliffs_in
+from island.sheets.canvas import Canvas
 from island.sheets.choosing import choose
-from island.sheets.imported import Imported
-from island.sheets.labels import column_labels, position
-from island.sheets.legend import terrain_of, without_key
-from island.sheets.sheet import MOST_COLUMNS, Sheet
+from island.sheets.colours import ColoursError
+from island.sheets.imported import Imported, shortened
+from island.sheets.keys import is_heading
+from island.sheets.labels import column_labels, naming_note, position
+from island.sheets.legend import key_notes, without_key
+from island.sheets.merges import unmerged
+from island.sheets.sheet import MOST_COLUMNS, Box, Cell, Row, Sheet
+from island.sheets.terrain_words import terrain_of
 
 MOST_CELLS = 2 * LARGEST_SIDE**2
 MOST_LETTERS = 15 * LARGEST_SIDE**2
 
+_GLANCE = 30  # rows, which is enough to tell a map from anything else
+
 
 def read_map(data: bytes, name: str) -> Imported:
-    sheet, notes = choose(data, name, "map", _likeness)
+    """Raises `ColoursError` if somebody must say what its colours mean."""
+    found, notes = choose(data, name, "map", _likeness, in_colour=True)
+    sheet = unmerged(found, lambda box: box if _is_shown(found, box) else None, terrain_of)
     if _too_large(sheet):
         limit = f"{LARGEST_SIDE} squares each way"
         raise BrokenFileError(f"{sheet.name}: far too much for a map, whose limit is {limit}.")
-    block = Block(without_key(sheet if _in_cells(sheet) else _spread(sheet)))
-    sheet = block.sheet
-    if max(len(block.rows), len(block.columns)) > LARGEST_SIDE:
+    keyless = without_key(sheet)
+    canvas = Canvas(sheet, keyless)
+    if box := canvas.box():
+        _check_size(sheet, *box)
+        painting = canvas.painting(box)
+        notes += canvas.notes(box) + _naming(sheet, canvas.headers, canvas.sides, box.corner)
+        imported = _with_cliffs(sheet, *box, {}, notes)
+        if painting.colours():
+            raise ColoursError(sheet.name, painting, imported)
+        return replace(imported, fields={"map": painting.map({})} | imported.fields)
+    if not sheet.rows:
+        raise BrokenFileError(f"{sheet.name}: every cell is empty.")
+    if not _in_cells(sheet):
+        sheet = _spread(sheet)
+        keyless = without_key(sheet)
+    block = Block(keyless)
+    block.check_it_is_one()
+    _check_size(sheet, block.rows, block.columns)
+    sheet.refuse(block.label_faults() + block.square_faults())
+    corners = (block.rows[0], block.columns[0]), (block.rows[-1], block.columns[-1])
+    notes += key_notes(sheet, keyless) + block.notes()
+    notes += _naming(sheet, block.headers, block.labels, corners[0])
+    notes += canvas.unread(Box.round(corners)) if sheet.in_cells else []
+    lines = ("".join(terrain_of(sheet.rows[r][c]) or "" for c in block.columns) for r in block.rows)
+    return _with_cliffs(sheet, block.rows, block.columns, {"map": "\n".join(lines) + "\n"}, notes)
+
+
+def _is_shown(sheet: Sheet, box: Box) -> bool:
+    return bool(terrain_of(sheet.text(*box.corner)) or sheet.look(*box.corner).colour)
+
+
+def _check_size(sheet: Sheet, rows: Sequence[int], columns: Sequence[int]) -> None:
+    if max(len(rows), len(columns)) > LARGEST_SIDE:
         raise BrokenFileError(
             f"{sheet.name}: the map is beyond the limit of {LARGEST_SIDE} squares each way."
         )
-    sheet.refuse(block.label_faults() + block.square_faults())
-    lines = ("".join(terrain_of(sheet.rows[r][c]) or "" for c in block.columns) for r in block.rows)
-    return Imported({"map": "\n".join(lines) + "\n"}, (*notes, *block.notes()))
+
+
+def _naming(sheet: Sheet, headers: Iterable[int], sides: Iterable[int], corner: Cell) -> list[str]:
+    top = next((sheet.text(number, corner[1]) for number in headers), "")
+    return naming_note(top, next((sheet.text(corner[0], at) for at in sides), ""))
+
+
+def _with_cliffs(
+    sheet: Sheet,
+    rows: Sequence[int],
+    columns: Sequence[int],
+    fields: dict[str, Any],
+    notes: list[str],
+) -> Imported:
+    cliffs, on_borders = cliffs_in(sheet, rows, columns) if sheet.in_cells else ([], [])
+    return Imported(fields | ({"cliffs": cliffs} if cliffs else {}), shortened(notes + on_borders))
 
 
 def _in_cells(sheet: Sheet) -> int:
@@ -42,15 +97,21 @@ def _too_large(sheet: Sheet) -> bool:
     return len(cells) > MOST_CELLS or sum(map(len, cells)) > MOST_LETTERS
 
 
-def _likeness(sheet: Sheet) -> int:
-    if _too_large(sheet):
-        return int(any(squares_in(row) for row in islice(sheet.rows.values(), 10)))
+def _likeness(whole: Sheet) -> int:
+    if is_heading(whole.title):
+        return 0
+    rows = islice(whole.rows.items(), _GLANCE)
+    sheet = replace(whole, rows={n: _glimpse(row) for n, row in rows})
     if count := _in_cells(sheet):
         return count + 1
     if _is_one_numbered_column(sheet):
         return 1
-    rows = _spread(sheet).rows.values()
-    return int(sum(len(squares_in(row)) for row in rows) * 2 > sum(map(len, rows)))
+    lines = _spread(sheet).rows.values()
+    return int(sum(len(squares_in(row)) for row in lines) * 2 > sum(map(len, lines)))
+
+
+def _glimpse(row: Row) -> Row:
+    return {at: text[: MOST_COLUMNS // len(row) + 20] for at, text in islice(row.items(), _GLANCE)}
 
 
 def _is_one_numbered_column(sheet: Sheet) -> bool:

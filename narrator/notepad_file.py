@@ -8,7 +8,8 @@ from pydantic import Field, NonNegativeInt, create_model
 
 from island.files.errors import FieldError, Location, suggestion
 from island.files.fields import Filled, Section, fold, spelt_as
-from island.files.load import reading
+from island.files.limits import too_many
+from island.files.load import Warn, reading
 from parlour.notepad import (
     ENVELOPE,
     FACE_UP,
@@ -26,6 +27,7 @@ FORMAT = 1
 NO_HELP, UNSEEN = "none", "unseen"
 MOST_OF_A_KIND = 50
 MOST_PLAYERS = 30
+MOST_SEEN = 5000  # of replies, and of wrong accusations
 
 Names = tuple[Filled, ...]
 Kind = Annotated[Names, Field(max_length=MOST_OF_A_KIND)]
@@ -52,8 +54,11 @@ class NotepadFile(Section):
     expect: Any = None
 
 
-def load_notepad(path: Path) -> Notepad:
-    with reading(path) as value:
+def load_notepad(path: Path, warn: Warn = None) -> Notepad:
+    with reading(path, warn) as value:
+        for key in ("replies", "wrong") if isinstance(value, dict) else ():
+            if isinstance(seen := value.get(key), list) and len(seen) > MOST_SEEN:
+                raise too_many((key,), len(seen), MOST_SEEN)
         file = NotepadFile.model_validate(value)
         facts = _facts(file)
         try:

@@ -4,21 +4,31 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from island.files.errors import BrokenFileError, Location
+from island.files.comments import cut_texts, may_be_cut
+from island.files.errors import BrokenFileError, FieldError, Location
 from island.files.text import MOST_BYTES as MOST_BYTES
 from island.files.text import line_of, read_bytes, read_text
 
 MOST_VALUES = 500_000
+MOST_CHARACTERS = MOST_BYTES  # so that aliases can say no more than a file without them
 DEEPEST = 20
+MOST_WARNINGS = 20
 
 _TOO_DEEP = f"nested deeper than the limit of {DEEPEST} levels"
 _TOO_MANY = f"more than the limit of {MOST_VALUES:,} values"
+_TOO_LONG = f"its aliases expand to more than the limit of {MOST_CHARACTERS:,} characters"
 _TAG = "tag:yaml.org,2002:"
+_FITTING = {
+    yaml.ScalarEvent: ("text", ("!!str", "!!bool", "!!int", "!!float", "!!timestamp", "!!merge")),
+    yaml.SequenceStartEvent: ("a list", ("!!seq",)),
+    yaml.MappingStartEvent: ("keys with values", ("!!map",)),
+}
 # What a trip through a forum post leaves in a file, where YAML's own complaint would not show it.
 _PASTED = (
     (re.compile(r"^```", re.MULTILINE), "is a Markdown fence. Remove it"),
@@ -62,6 +72,16 @@ class Document:
             filter(None, [self.name, f"line {line}" if line else "", path.lstrip(".")])
         )
         return f"{place}: {cause}"
+
+    @cached_property
+    def slips(self) -> tuple[FieldError, ...]:
+        """Where the file is lawful, but may not say what its writer meant."""
+        root = self._root if may_be_cut(self.text) else None
+        return tuple(islice(cut_texts(root, self.text), MOST_WARNINGS)) if root else ()
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(self.complaint(s.location, f"{s.cause} {s.fix}") for s in self.slips)
 
     @cached_property
     def _root(self) -> Any:
@@ -117,7 +137,7 @@ def _parse(text: str) -> Any:
         value = json.loads(text, object_pairs_hook=_once_each)
         json.dumps(value, ensure_ascii=False).encode()  # JSON lets half a surrogate pair through
     except (ValueError, RecursionError):  # YAML also reads broken JSON, and says where it breaks
-        _check_size(text)
+        _check_events(text)
         return yaml.load(text, _TextLoader)
     _check_json_size(value)
     return value
@@ -141,22 +161,60 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _check_size(text: str) -> None:
-    """Refuse deep nesting and aliases that multiply, before anything is built from them."""
-    values = 0
-    open_nodes: list[tuple[str | None, int]] = []
-    sizes: dict[str | None, int] = {}
+@dataclass
+class _Size:
+    """Of a value, once its aliases are expanded."""
+
+    values: int = 1
+    characters: int = 0
+    depth: int = 0
+
+
+def _check_events(text: str) -> None:
+    """Refuse odd tags, deep nesting and aliases that multiply, before anything is built."""
+    whole = _Size(0)
+    open_nodes: list[tuple[str | None, _Size]] = []
+    anchored: dict[str | None, _Size | None] = {}
     for event in yaml.parse(text, _TextLoader):
-        if isinstance(event, yaml.CollectionStartEvent):
-            open_nodes.append((event.anchor, values))
+        size = _Size()
+        if isinstance(event, yaml.ScalarEvent):
+            _check_tag(event)
+            anchored[event.anchor] = size = _Size(characters=len(event.value))
+        elif isinstance(event, yaml.CollectionStartEvent):
+            _check_tag(event)
+            anchored[event.anchor] = None
+            open_nodes.append((event.anchor, _Size(whole.values, whole.characters)))
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, before = open_nodes.pop()
-            sizes[anchor] = values - before
-        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
-        if len(open_nodes) > DEEPEST:
+            size.depth = before.depth + 1
+            anchored[anchor] = _Size(
+                whole.values - before.values, whole.characters - before.characters, size.depth
+            )
+        elif isinstance(event, yaml.AliasEvent):
+            if not (repeated := anchored.get(event.anchor, size)):
+                raise _trouble(f"“*{event.anchor}” is inside what it repeats", event.start_mark)
+            size = repeated
+        whole.values += size.values
+        whole.characters += size.characters
+        if open_nodes:
+            open_nodes[-1][1].depth = max(open_nodes[-1][1].depth, size.depth)
+        if len(open_nodes) + size.depth > DEEPEST:
             raise _trouble(_TOO_DEEP, event.start_mark)
-        if values > MOST_VALUES:
+        if whole.values > MOST_VALUES:
             raise _trouble(_TOO_MANY, event.start_mark)
+        if whole.characters > MOST_CHARACTERS:
+            raise _trouble(_TOO_LONG, event.start_mark)
+
+
+def _check_tag(event: yaml.ScalarEvent | yaml.CollectionStartEvent) -> None:
+    if event.tag in (None, "!"):
+        return
+    shape, fitting = _FITTING[type(event)]
+    tag = str(event.tag).replace(_TAG, "!!")
+    is_blank = tag == "!!null" and getattr(event, "value", None) in ("", "~", "null")
+    if tag not in fitting and not is_blank:
+        fix = "Remove it, or if it is part of a text, put quotes round the text"
+        raise _trouble(f"the tag “{tag}” cannot be used on {shape}. {fix}", event.start_mark)
 
 
 def _trouble(problem: str, mark: Any) -> yaml.MarkedYAMLError:

@@ -1,6 +1,6 @@
 """Reading a scenario file or a game file, whole."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,6 +14,7 @@ from island.files.deal import deal
 from island.files.document import read_document
 from island.files.errors import BrokenFileError, FieldError
 from island.files.fields import Section
+from island.files.limits import check_lengths
 from island.files.scenario_build import build_scenario
 from island.files.scenario_schema import ScenarioSpec
 from island.files.scenario_sense import check_dealt, check_sense
@@ -21,6 +22,8 @@ from island.rules.game import Game
 
 FORMAT = 1
 MOST_COMPLAINTS = 5
+
+Warn = Callable[[str], None] | None
 
 
 def _known_format(number: int) -> int:
@@ -41,18 +44,18 @@ class GameFile(ScenarioFile):
     published: Any = Field(None, exclude=True)  # for `narrator verify` alone
 
 
-def load_scenario(path: Path) -> ScenarioSpec:
-    with reading(path) as value:
+def load_scenario(path: Path, warn: Warn = None) -> ScenarioSpec:
+    with reading(path, warn) as value:
         return _sensible(value)
 
 
-def deal_file(path: Path, seed: str) -> ScenarioSpec:
-    with reading(path) as value:
+def deal_file(path: Path, seed: str, warn: Warn = None) -> ScenarioSpec:
+    with reading(path, warn) as value:
         return deal(_sensible(value), seed)
 
 
-def load_game(path: Path) -> Game:
-    with reading(path) as value:
+def load_game(path: Path, warn: Warn = None) -> Game:
+    with reading(path, warn) as value:
         return build_game(GameFile.model_validate(value))
 
 
@@ -71,12 +74,16 @@ def _sensible(value: Any) -> ScenarioSpec:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Any]:
+def reading(path: Path, warn: Warn = None) -> Iterator[Any]:
     """Yields the file's value, and turns any complaint about it into one that names the line."""
     document = read_document(path)
     if document.value is None:
         raise BrokenFileError(f"{path}: the file is empty.")
+    if warn:
+        for warning in document.warnings:
+            warn(warning)
     try:
+        check_lengths(document.value)
         yield document.value
     except FieldError as error:
         raise BrokenFileError(document.complaint(error.location, error.cause)) from error

@@ -13,10 +13,11 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from island.files.complaints import fault_of, shown
 from island.files.errors import FieldError, Location, suggestion
 from island.files.fields import Section
+from island.files.limits import MOST_ENTRIES as MOST_ENTRIES
+from island.files.limits import too_many
 from island.files.scenario_schema import OptionSpec, PlaceSpec, RoleSpec, ScenarioSpec, SecretSpec
 
 MISSING = "missing"
-MOST_ENTRIES = {"cast": 200, "places": 500, "secrets": 500, "options": 20, "cliffs": 20_000}
 MOST_FAULTS = 200
 
 S = TypeVar("S", bound=Section)
@@ -82,8 +83,7 @@ class _Reader:
         if key not in MOST_ENTRIES or not isinstance(value, list | tuple):
             return self.leaf(model, key, value, where)
         if len(value) > (most := MOST_ENTRIES[key]):
-            cause = f"there are {len(value):,} entries, and the limit is {most:,}."
-            self.faults.append(FieldError(where, cause, "too-many"))
+            self.faults.append(too_many(where, len(value), most))
             return None
         if entry := ENTRIES.get(key):
             return tuple(self.section(entry, each, (*where, n)) for n, each in enumerate(value))

@@ -4,10 +4,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from island.files.errors import BrokenFileError
-from narrator.commands.output import print_in_utf8
+from narrator.commands.output import print_in_utf8, warn
 from narrator.notepad_file import load_notepad
 from parlour.notepad import TooManyWaysError
+from parlour.notepad.effort import at_most
 from parlour.notepad.report import as_json, report
+
+MOST_STEPS = 12_000_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,8 +23,9 @@ def run(arguments: Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
-            pad = load_notepad(path)
-            lines = [json.dumps(as_json(pad))] if arguments.json else report(pad, str(path))
+            with at_most(MOST_STEPS):
+                pad = load_notepad(path, warn)
+                lines = [json.dumps(as_json(pad))] if arguments.json else report(pad, str(path))
         except BrokenFileError as error:
             print(error, file=sys.stderr)
             status = 2

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from parlour.notepad.effort import spend
 from parlour.notepad.puzzle import Hand
 
 # For each state, the next one if the card is passed and if it is taken. None for a dead end.
 Step = list[tuple[int | None, int | None]]
 # The room left in the hand, and a bit for each of its facts that is still unmet.
 Need = tuple[int, int]
+
+_STEPS_A_NEED = 10
 
 
 def automaton(hand: Hand, order: Sequence[int]) -> list[Step]:
@@ -38,6 +41,7 @@ def _needs(hand: Hand, order: Sequence[int]) -> list[dict[Need, tuple[Need | Non
         left = undealt.bit_count()
         named = sum(1 << n for n, cards in enumerate(facts) if cards & card)
         overdue = sum(1 << n for n, cards in enumerate(facts) if not cards & undealt)
+        spend(_STEPS_A_NEED * len(needs))
         layer = {}
         for room, unmet in needs:
             if_passed = unmet & ~(named & ~met_by_taking)

@@ -9,17 +9,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from parlour.notepad.automaton import Step, automaton
+from parlour.notepad.effort import TooManyWaysError as TooManyWaysError
+from parlour.notepad.effort import foresee, spend
 from parlour.notepad.puzzle import Hand, Puzzle, each
 
 # Each takes about 100 bytes.
 MOST_STATES = 5_000_000
+_STEPS_A_MOVE = 10
 
 # What a group of hands becomes if all pass (None if one cannot), and if each one takes the card.
 Moves = tuple[int | None, list[tuple[str, int]]]
-
-
-class TooManyWaysError(Exception):
-    """Only a deck and a table far larger than the game's can cause this."""
 
 
 def count_deals(puzzle: Puzzle) -> tuple[int, Counter[tuple[int, str]]]:
@@ -35,6 +34,9 @@ def count_deals(puzzle: Puzzle) -> tuple[int, Counter[tuple[int, str]]]:
     layers = []
     ways_in = {0: 1}
     for place in range(len(order)):
+        # States multiply until about half of the cards are dealt.
+        foresee(len(ways_in) * len(hands) * (len(order) // 2 - place))
+        spend(len(ways_in) * len(hands))
         steps = [(holder, n * bits, automata[holder][place]) for n, holder in enumerate(hands)]
         left, right = _Group(steps[:middle], bits), _Group(steps[middle:], bits)
         layers.append((ways_in, left, right))
@@ -74,6 +76,7 @@ class _Group(dict[int, Moves]):
             self[0] = (0, [])
 
     def __missing__(self, state: int) -> Moves:
+        spend(_STEPS_A_MOVE)
         holder, shift, step = self.first
         own = state >> shift & self.mask
         on_pass, on_take = step[own]

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from parlour.notepad.effort import spend
 from parlour.notepad.facts import ENVELOPE, Dealt, Fact, Facts, Reply, Wrong
+
+_STEPS_A_FACT = 5
 
 
 def each(cards: int) -> Iterator[int]:
@@ -75,10 +78,12 @@ class Puzzle:
         """The rules of the deal and all of the facts, or `only` some."""
         bits = {card: 1 << place for place, card in enumerate(facts.deck.cards)}
         deck = sum(bits.values())
+        spend(len(bits))
         hands = {holder: Hand(size, deck) for holder, size in facts.sizes.items()}
         puzzle = cls(bits, hands, deck)
         hands[ENVELOPE].one_of = tuple(map(puzzle.set_of, facts.deck.kinds))
         for fact in facts.in_order if only is None else only:
+            spend(_STEPS_A_FACT)
             puzzle._add(fact)
         return puzzle
 

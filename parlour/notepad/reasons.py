@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 from parlour.notepad.facts import ENVELOPE, FACE_UP, Fact, Facts, Reply, Wrong
@@ -30,6 +31,7 @@ class ContradictionError(Exception):
         self.place = place
 
 
+@lru_cache(maxsize=1024)
 def reason(facts: Facts, card: str, holder: str, holds: bool) -> Reason:
     def denied(some: Sequence[Fact]) -> Puzzle:
         puzzle = Puzzle.of(facts, some)

@@ -3,14 +3,17 @@
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
+from parlour.notepad.effort import TooManyWaysError, at_most
 from parlour.notepad.facts import ENVELOPE, FACE_UP, Reply
 from parlour.notepad.pad import Mark, Notepad
 from parlour.notepad.words import claim, listed, percent, plural
 
 KINDS = ("Suspects", "Weapons", "Rooms")
 WIDTH = 100
+MOST_STEPS_FOR_REASONS = 20_000_000
 
 
 def as_json(pad: Notepad) -> dict[str, Any]:
@@ -66,9 +69,13 @@ def _envelope(pad: Notepad) -> Iterator[str]:
 def _reasons(pad: Notepad) -> Iterator[str]:
     """Marks that share a reason are listed together."""
     marks: dict[tuple[str, ...], dict[tuple[str, bool], list[str]]] = defaultdict(dict)
-    for card, holder in _deduced(pad):
-        if reason := pad.why(card, holder):
-            marks[reason.because].setdefault((holder, pad.holder(card) == holder), []).append(card)
+    is_whole = False
+    with suppress(TooManyWaysError), at_most(MOST_STEPS_FOR_REASONS):
+        for card, holder in _deduced(pad):
+            if reason := pad.why(card, holder):
+                holds = pad.holder(card) == holder
+                marks[reason.because].setdefault((holder, holds), []).append(card)
+        is_whole = True
     for because, alike in marks.items():
         claims = [
             claim(listed(cards, "and" if holds else "or"), holder, holds, pad.facts.me)
@@ -76,6 +83,8 @@ def _reasons(pad: Notepad) -> Iterator[str]:
         ]
         yield _wrapped(" ".join(claims), 2)
         yield from (_wrapped(f"- {sentence}", 4) for sentence in because)
+    if not is_whole:
+        yield _wrapped("The other marks are as sure, but would take too long to explain.", 2)
 
 
 def _deduced(pad: Notepad) -> Iterator[tuple[str, str]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 
+from parlour.notepad.effort import spend
 from parlour.notepad.puzzle import Puzzle, each
 
 Deal = dict[str, int]
@@ -73,8 +74,14 @@ def find_deal(puzzle: Puzzle) -> Deal | None:
     return None
 
 
+def _steps_to_deal(puzzle: Puzzle) -> int:
+    hands = puzzle.hands.values()
+    return sum(20 + 3 * hand.room + len(hand.one_of) + len(hand.not_all) for hand in hands)
+
+
 def _by_sizes(puzzle: Puzzle) -> Deal | None:
     """Fill each hand from the cards that it may hold: a bipartite matching."""
+    spend(_steps_to_deal(puzzle))
     deal = {holder: hand.has for holder, hand in puzzle.hands.items()}
     open_to = {holder: hand.open for holder, hand in puzzle.hands.items()}
     spare = puzzle.deck - sum(deal.values())

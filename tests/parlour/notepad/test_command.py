@@ -160,3 +160,39 @@ def test_a_bad_file_does_not_stop_the_others_and_django_is_not_needed():
     assert run.returncode == 2
     assert run.stderr.startswith("missing.yaml: cannot be read")
     assert len(run.stdout.splitlines()) == len(CASES) > 0
+
+
+def large_game(cards, players, replies=()):
+    kinds = {
+        kind: [f"{kind}{n}" for n in range(cards)] for kind in ("suspects", "weapons", "rooms")
+    }
+    hands = {f"P{n}": len(range(n, 3 * cards - 3, players)) for n in range(players)}
+    return json.dumps({"format": 1, "cards": kinds, "players": hands, "replies": replies})
+
+
+def test_a_hopeless_count_is_given_up_early(deduce, monkeypatch):
+    monkeypatch.setattr(counting, "MOST_STATES", 100_000)
+    status, out, err = deduce(large_game(50, 30), "--json")
+    assert (status, out) == (2, "")
+    assert err == "game.yaml: there are too many players, cards and replies to work through.\n"
+
+
+def test_the_search_for_marks_is_limited_too(deduce, monkeypatch):
+    monkeypatch.setattr("narrator.commands.deduce.MOST_STEPS", 100)
+    status, _, err = deduce(GAME.replace("Cy", "Cyril").replace("cord, den", "cord, bath"))
+    assert status == 2
+    assert "too many players, cards and replies" in err
+
+
+def test_reasons_that_would_take_too_long_are_left_out(deduce, monkeypatch):
+    monkeypatch.setattr("parlour.notepad.report.MOST_STEPS_FOR_REASONS", 0)
+    status, out, _ = deduce(GAME.replace("Cy", "Cybil"))
+    assert status == 0
+    assert "The envelope" in out
+    assert "would take too long to explain" in out
+
+
+def test_too_many_replies_are_refused(deduce):
+    status, _, err = deduce(large_game(3, 3, [{}] * 5001))
+    assert status == 2
+    assert "replies: there are 5,001 entries, and the limit is 5,000." in err

@@ -12,7 +12,7 @@ from island.audit.problems import THE_DEAL, Problem
 from island.audit.record import Record, chain, commitment_of
 from island.audit.saved import Saved
 from island.files.errors import FieldError
-from island.files.load import build_game, reading
+from island.files.load import Warn, build_game, reading
 from island.rules.game import play
 from island.rules.ledger import Outcome
 
@@ -36,8 +36,8 @@ class Audit:
         return "unconfirmed" if unconfirmed else "verified"
 
 
-def verify_file(path: Path, saved: Sequence[Saved] = ()) -> Audit:
-    with reading(path) as value:
+def verify_file(path: Path, saved: Sequence[Saved] = (), warn: Warn = None) -> Audit:
+    with reading(path, warn) as value:
         return verify(Record.model_validate(value), saved)
 
 

@@ -6,7 +6,9 @@ from itertools import chain
 from typing import Any
 
 from island.checking import clues, dossiers, places, prose, reach, secrets
-from island.checking.findings import Finding, Level, error
+from island.checking.findings import Finding, Level, error, warning
+from island.files.document import Document
+from island.files.drafts import is_game, scenario_in
 from island.files.errors import FieldError, Location
 from island.files.leeway import deal_faults
 from island.files.scenario_schema import ScenarioSpec
@@ -33,6 +35,18 @@ def check(scenario: Mapping[str, Any], *, dealt: bool = False) -> list[Finding]:
     found = [*map(_finding, slips), *(each for each in later if each.location not in unread)]
     ordered = sorted(dict.fromkeys(found), key=lambda finding: finding.level is Level.WARNING)
     return [replace(finding, where=_in_words(spec, finding.location)) for finding in ordered]
+
+
+def check_document(document: Document) -> list[Finding]:
+    """A file's scenario, and how it is written."""
+    findings = check(scenario_in(document), dealt=is_game(document))
+    for slip in document.slips:
+        if slip.location[0] == "scenario":
+            location = slip.location[1:]
+            where = ", ".join(f"number {k + 1}" if isinstance(k, int) else k for k in location)
+            found = warning(slip.code, location, slip.cause, slip.fix)
+            findings.append(replace(found, where=where.capitalize()))
+    return findings
 
 
 def _fairness(spec: ScenarioSpec, dealt: bool) -> Iterator[Finding]:

@@ -29,28 +29,32 @@ def check(spec: ScenarioSpec) -> Findings:
     murderers = possible_murderers(spec)
     if not spec.title.strip():
         yield warning("untitled", ("title",), "The scenario has no title.", "Give it one.")
+    told = {r.name: set(_sentences(r.guilty)) - {""} for r in spec.cast if r.name in murderers}
     confessions = {
-        sentence: role
-        for role in spec.cast
-        for sentence in _sentences(role.guilty)
-        if role.name in murderers and len(sentence.split()) >= _TELLING
+        sentence: name
+        for name, sentences in told.items()
+        for sentence in sentences
+        if len(sentence.split()) >= _TELLING
     }
+    folded = {name: fold(name) for name in murderers}
     for where, section, text in _texts(spec):
         yield from _placeholders(where, section, text)
         if where[-1] == "guilty":
             continue
         owner = section.name if isinstance(section, RoleSpec) else ""
-        sentences = _sentences(text)
+        sentences = dict.fromkeys(_sentences(text))
+        tellers = {confessions[sentence] for sentence in sentences if sentence in confessions}
+        in_full = {teller for teller in tellers if sentences.keys() >= told[teller]}
         for sentence in sentences:
-            name, teller = _accused(spec, sentence, murderers, owner), confessions.get(sentence)
-            if teller and {*_sentences(teller.guilty)} <= {"", *sentences}:
-                name = teller.name
+            name, teller = _accused(spec, sentence, folded, owner), confessions.get(sentence)
+            if teller in in_full:
+                name = teller
             if name:
                 cause = f"This says that {name} did it: “{sentence[:120]}”"
                 fix = "Keep that for “guilty”, which only the murderer reads."
                 yield error("gives-away", where, cause, fix)
             elif teller:  # a confession may well repeat a motive that is no secret
-                cause = f"This is also in how {teller.name} did it: “{sentence[:120]}”"
+                cause = f"This is also in how {teller} did it: “{sentence[:120]}”"
                 yield warning("gives-away", where, cause, "If it gives them away, take it out.")
     yield from _hints(spec, murderers)
 
@@ -79,15 +83,19 @@ def _placeholders(where: Location, section: Section, text: str) -> Findings:
             yield error("placeholder", where, cause, fix)
 
 
-def _accused(spec: ScenarioSpec, sentence: str, murderers: list[str], owner: str) -> str | None:
+def _accused(
+    spec: ScenarioSpec, sentence: str, murderers: dict[str, str], owner: str
+) -> str | None:
     words = fold(sentence)
     if not re.search("murder|kill|culprit|did it|guilty", words) or _DOUBT.search(words):
         return None
     victim = rf"(?:\{{victim\}}|the victim\b|{re.escape(fold(spec.victim or 'the victim'))}\b)"
     deed = rf"(?:(?:is|are|was|were|am) (?:secretly )?(?:{_CULPRIT}|guilty{_ENDS})"
     deed += rf"|(?:killed|murdered) {victim}(?!['’]s))"
-    for name in murderers:
-        named = rf"(?<!\w){re.escape(fold(name))}"
+    for name, folded in murderers.items():
+        if folded not in words and name != owner:
+            continue
+        named = rf"(?<!\w){re.escape(folded)}"
         forms = [rf"{named},? (?:who )?(?:{deed}|did it{_ENDS})"]
         forms += [rf"{_CULPRIT}(?: is| was|:) {named}(?![\w'’])"]
         forms += [rf"(?:killed|murdered) by {named}(?![\w'’])"]

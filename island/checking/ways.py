@@ -1,12 +1,13 @@
 """Where one can get to and how soon, on foot and by passage, wherever secrets are dealt."""
 
 import heapq
+import math
 from collections.abc import Iterable, Iterator, Mapping
 
 from island.files.scenario_schema import ScenarioSpec
 from island.files.scenario_sense import board_of
 from island.rules.clock import DAY, STEP
-from island.rules.distances import distances_to, moves
+from island.rules.distances import distances_from, moves
 from island.rules.squares import Square
 
 Graph = Mapping[Square, Mapping[Square, int]]
@@ -53,7 +54,7 @@ class Ways:
 
     def _detour(self, mouths: list[Square]) -> int | None:
         """The longest walk from a passage's first square to another that it may be dealt."""
-        walks = [distances_to(self.board, mouth).get(mouths[0]) for mouth in mouths[1:]]
+        walks = list(map(distances_from(self.board, mouths[0]).get, mouths[1:]))
         return None if None in walks else max(filter(None, walks), default=0)
 
     def _with(self, passages: Iterable[Passage]) -> Graph:
@@ -70,13 +71,15 @@ def later(clock: int, cost: int) -> int:
 
 
 def _soonest(graph: Graph, starts: Iterable[Square]) -> dict[Square, int]:
-    found: dict[Square, int] = {}
-    frontier = [(0, start) for start in sorted(starts)]
+    found = dict.fromkeys(starts, 0)
+    frontier = [(0, start) for start in sorted(found)]
     while frontier:
         clock, here = heapq.heappop(frontier)
-        if here not in found:
-            found[here] = clock
-            for there, cost in graph[here].items():
-                if there not in found:
-                    heapq.heappush(frontier, (later(clock, cost), there))
+        if clock > found[here]:
+            continue
+        for there, cost in graph[here].items():
+            best = found.get(there, math.inf)
+            if clock + cost < best and (arrival := later(clock, cost)) < best:
+                found[there] = arrival
+                heapq.heappush(frontier, (arrival, there))
     return found

@@ -6,7 +6,7 @@ narrator's own slip, and would silently do nothing, so it is an error.
 
 from island.files.day_schema import DaySpec, ForkSpec, OrderSpec, ReplySpec, RulingSpec, read_roll
 from island.files.errors import FieldError, Location, suggestion
-from island.files.fields import spelt_as
+from island.files.fields import fold, spelt_as
 from island.files.scenario_sense import check_on_map
 from island.rules.inputs import (
     CARRY_ON,
@@ -23,6 +23,7 @@ from island.rules.inputs import (
 from island.rules.questions import NO, NOWHERE, UNKNOWN, YES
 from island.rules.rulings import lawful_values
 from island.rules.scenario import Scenario
+from island.rules.squares import Square
 
 
 def build_inputs(scenario: Scenario, day: DaySpec, where: Location = ()) -> Inputs:
@@ -103,10 +104,14 @@ class _Builder:
         return self.member(who, where), roll
 
     def reply(self, reply: ReplySpec, where: Location) -> Reply:
-        words = [YES, NO, UNKNOWN, NOWHERE, *self.scenario.setting.board.terrain]
         return Reply(
             self.member(reply.who, (*where, "who")),
             self.member(reply.to, (*where, "to")),
-            tuple(spelt_as(answer.strip(), words) for answer in reply.say),
+            tuple(self.answer(answer.strip()) for answer in reply.say),
             reply.lie,
         )
+
+    def answer(self, said: str) -> str:
+        if (square := Square(fold(said).upper())) in self.scenario.setting.board:
+            return square
+        return spelt_as(said, (YES, NO, UNKNOWN, NOWHERE))

@@ -17,7 +17,10 @@ MOST_COMPLAINTS = 20
 
 
 def read_draft(data: bytes, name: str) -> dict[str, Any]:
-    document = parse_document(data, name)
+    return draft_in(parse_document(data, name))
+
+
+def draft_in(document: Document) -> dict[str, Any]:
     spec, faults = sketch(scenario_in(document))
     _refuse(document, [fault for fault in faults if fault.code != MISSING])
     return spec.model_dump(mode="json", exclude_unset=True)

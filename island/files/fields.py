@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import (
@@ -53,10 +54,13 @@ def fold(name: str) -> str:
 
 def spelt_as(name: str, known: Iterable[str]) -> str:
     """The known spelling of a name typed in any letter case, or the name itself."""
-    names = list(known)
-    if name in names:
-        return name
-    return next((other for other in names if fold(other) == fold(name)), name)
+    names = tuple(known)
+    return name if name in names else _by_fold(names).get(fold(name), name)
+
+
+@lru_cache(maxsize=32)
+def _by_fold(names: tuple[str, ...]) -> dict[str, str]:
+    return {fold(name): name for name in reversed(names)}
 
 
 def read_square(text: str) -> Square:

@@ -78,9 +78,10 @@ def _joint_plan(ledger: Ledger, leader: Knowledge, joint: Joint) -> Plan | None:
 
 
 def _circle_of(who: str, tails: Tails) -> tuple[str, ...]:
-    chain = [who]
-    while (ahead := tails.get(chain[-1])) and ahead not in chain:
-        chain.append(ahead)
+    chain, ahead = {who}, tails.get(who)
+    while ahead and ahead not in chain:
+        chain.add(ahead)
+        ahead = tails.get(ahead)
     return tuple(sorted(chain)) if ahead == who else ()
 
 
@@ -95,5 +96,6 @@ def _sees(who: str, tails: Tails, circles: Circles) -> tuple[str, ...]:
     link = who
     while link in tails and link not in circles:
         link = tails[link]
-        seen |= {link, *(fellow for fellow, target in tails.items() if target == link)}
+        seen.add(link)
+    seen |= {fellow for fellow, target in tails.items() if target in seen}
     return tuple(sorted(seen.union(circles.get(link, ())) - {who}))

@@ -6,12 +6,13 @@ from island.files.errors import BrokenFileError
 from island.files.load import FORMAT, deal_file
 from island.files.writing import as_yaml
 from island.rules.proof import commitment
+from narrator.commands.output import warn
 
 
 def run(arguments: Namespace) -> int:
     seed = arguments.seed or new_seed()
     try:
-        scenario = deal_file(arguments.file, seed).plain()
+        scenario = deal_file(arguments.file, seed, warn).plain()
     except BrokenFileError as error:
         print(error, file=sys.stderr)
         return 2

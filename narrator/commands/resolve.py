@@ -10,7 +10,7 @@ from island.rules.game import play
 from island.rules.knowledge import mark_old_clues
 from island.rules.ledger import Outcome
 from island.telling.report import report
-from narrator.commands.output import print_in_utf8
+from narrator.commands.output import print_in_utf8, warn
 
 
 def run(arguments: Namespace) -> int:
@@ -18,7 +18,7 @@ def run(arguments: Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
-            game = load_game(path)
+            game = load_game(path, warn)
         except BrokenFileError as error:
             print(error, file=sys.stderr)
             status = 2

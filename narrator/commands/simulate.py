@@ -15,7 +15,7 @@ from island.files.load import deal_file, load_scenario
 from island.files.scenario_build import build_setting
 from island.lab.running import MOST_GAMES, simulate
 from island.lab.words import report_lines
-from narrator.commands.output import print_in_utf8
+from narrator.commands.output import print_in_utf8, warn
 from narrator.paths import STANDARD_SCENARIO
 
 MOST_JOBS = 64
@@ -52,7 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     seed = secrets.token_hex(4) if arguments.seed is None else arguments.seed
     try:
-        spec = load_scenario(arguments.file)
+        spec = load_scenario(arguments.file, warn)
         deal_file(arguments.file, seed)  # so that one that cannot be dealt is refused by line
     except BrokenFileError as error:
         print(error, file=sys.stderr)

@@ -9,7 +9,7 @@ from island.audit.saved import Saved, read_saved
 from island.audit.verify import verify_file
 from island.files.errors import BrokenFileError
 from island.rules.proof import COMMITMENT_LENGTH, DIGEST_LENGTH
-from narrator.commands.output import print_in_utf8
+from narrator.commands.output import print_in_utf8, warn
 
 STATUS = {"verified": 0, "failed": 1, "unconfirmed": 3}
 BROKEN = 2
@@ -49,7 +49,8 @@ def run(arguments: Namespace) -> int:
     print_in_utf8()
     try:
         kept = [each for path in arguments.saved for each in read_saved(path)]
-        audit = verify_file(arguments.file, [*arguments.commitment, *arguments.digest, *kept])
+        saved = [*arguments.commitment, *arguments.digest, *kept]
+        audit = verify_file(arguments.file, saved, lambda warning: warn(_harmless(warning)))
     except BrokenFileError as error:
         print(*map(_harmless, str(error).split("\n")), sep="\n", file=sys.stderr)
         return BROKEN

@@ -16,8 +16,10 @@ from island.rules.reader.sentences import Sentence, split_sentences
 from island.rules.reader.sifting import sift
 from island.rules.reader.tokens import Kind, Token
 from island.rules.reader.walk import walk
-from island.rules.refusals import Refusal
+from island.rules.refusals import Refusal, Why
 from island.rules.squares import Square
+
+LONGEST_ROUTE = 20_000  # it may be a whole post
 
 _PLAIN_ITEM = r"(?:[A-Z]{1,2}[1-9][0-9]{0,2}|investigate|wait)"
 _PLAIN_ROUTE = re.compile(rf"{_PLAIN_ITEM}(?>(?:, {_PLAIN_ITEM})*)")
@@ -40,6 +42,8 @@ class Reading:
 
 
 def read_route(text: str, footing: Footing) -> Reading:
+    if len(text) > LONGEST_ROUTE:
+        return _too_long(text)
     if is_blank(text):
         return Reading((), (), None)
     return read_plain(text, footing) or read_sentences(split_sentences(text, footing), footing)
@@ -57,6 +61,8 @@ def read_sentences(sentences: list[Sentence], footing: Footing) -> Reading:
 
 def read_as_engine_1(text: str, footing: Footing) -> Reading:
     """With no doubts, right or wrong. Only for replaying games that were sealed as typed."""
+    if len(text) > LONGEST_ROUTE:
+        return _too_long(text)
     if is_blank(text):
         return Reading((), (), None)
     return _read_tokens(*find_route(split_post(text), footing), text, footing)
@@ -77,6 +83,11 @@ def read_plain(text: str, footing: Footing) -> Reading | None:
         return None
     route, refusal = walk(items, footing)
     return Reading(route, (), refusal)
+
+
+def _too_long(text: str) -> Reading:
+    why = f"That is {len(text):,} characters, and a route can have {LONGEST_ROUTE:,}."
+    return Reading((), (), Refusal(Why.UNREADABLE, why))
 
 
 def _read_tokens(

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-WITH_TARGETS = ("engine", "pages", "deadline", "delivery", "rush", "parlour", "notepad")
+WITH_TARGETS = ("engine", "pages", "deadline", "delivery", "rush", "parlour", "notepad", "growth")
 OTHERS = ("head_to_head",)
 
 

@@ -1,8 +1,13 @@
 """Computer players' interrogations, on the site."""
 
+from django.db import connection
+
+from island import bots
 from island.bots import questions
 from island.rules.inputs import Asking, Question
 from island.viewing import knowledge_of
+from itineraries import computer
+from itineraries.cycle import close_day
 from itineraries.deciding import Sender
 from itineraries.interrogations import ask
 from tests.replay import assert_replays
@@ -34,3 +39,27 @@ def test_the_computer_puts_its_questions_to_a_person(new_table, monkeypatch):
 
     assert "Ben is interrogating you" in table.read("Ana", "game")
     assert "Was there a clue at Grove (C3)?" in table.read("Ana", "answers", 1)
+
+
+def test_orders_are_planned_before_the_lock_is_taken(new_table, monkeypatch):
+    table, depths, choose = new_table(players=["Ana"]), [], bots.choose_order
+    outside = len(connection.atomic_blocks)
+
+    def choose_order(knowledge, dice):
+        depths.append(len(connection.atomic_blocks))
+        return choose(knowledge, dice)
+
+    monkeypatch.setattr(bots, "choose_order", choose_order)
+    table.close(1)
+    assert depths == [outside] * table.game.characters.filter(computer=True).count()
+
+
+def test_a_plan_that_a_ruling_has_overtaken_is_made_again(new_table):
+    table = new_table(players=["Ana"])
+    day = table.day(1)
+    plans = computer.plan_orders(day)
+    table.rule(1, "Ben", "wake-at", "H3")
+    close_day(day, day.orders_due, plans)
+    assert (
+        day.itinerary_set.get(character__name="Ben").text != plans[table.character("Ben")][1].route
+    )

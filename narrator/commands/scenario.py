@@ -1,15 +1,18 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from island.checking import Finding, Level, check, errors
 from island.files.document import Document, read_document
 from island.files.drafts import is_game, read_draft, scenario_in, write_draft
+from island.files.encoding import decode
 from island.files.errors import BrokenFileError
 from island.files.text import read_bytes
 from island.sheets import read_cast, read_map
 from narrator.paths import STANDARD_SCENARIO
+from narrator.workshop.losses import losses, respellings
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -65,9 +68,13 @@ def _import(arguments: Namespace) -> int:
     if not (arguments.map or arguments.cast):
         raise BrokenFileError("There is nothing to import. Give --map FILE, --cast FILE or both.")
     base = arguments.file
-    scenario = read_draft(read_bytes(base), str(base)) if base else {}
+    scenario = {}
+    if base:
+        scenario = read_draft(data := read_bytes(base), str(base))
+        _note(base, decode(data, str(base))[1])
     complaints = []
-    for path, read in ((arguments.map, read_map), (arguments.cast, read_cast)):
+    read_roles = partial(read_cast, places=scenario.get("places", ()))
+    for path, read in ((arguments.map, read_map), (arguments.cast, read_roles)):
         if not path:
             continue
         try:
@@ -75,13 +82,17 @@ def _import(arguments: Namespace) -> int:
         except BrokenFileError as error:
             complaints.append(str(error))
             continue
-        scenario = imported.into(scenario)
-        for note in imported.notes:
-            print(f"{path}: {note}", file=sys.stderr)
+        before, scenario = scenario, imported.into(scenario)
+        _note(path, [*imported.notes, *respellings(before, scenario), *losses(before, scenario)])
     if complaints:
         raise BrokenFileError("\n".join(complaints))
     _write(write_draft(scenario))
     return 0
+
+
+def _note(path: Path, notes: list[str]) -> None:
+    for note in notes:
+        print(f"{path}: {note}", file=sys.stderr)
 
 
 def _as_json(document: Document, findings: list[Finding]) -> str:

@@ -21,7 +21,7 @@ class StaleError(RefusedError):
 
 
 def create(author: Any, draft: Draft) -> Manuscript:
-    _check_storable(draft)
+    check_storable(draft)
     return Manuscript.objects.create(author=author, content=draft)
 
 
@@ -38,7 +38,7 @@ def edit(manuscript: Manuscript, change: Callable[[Draft], str]) -> str:
         }
         if not other:
             return ""
-        _check_storable(draft)
+        check_storable(draft)
         manuscript.changes.filter(undone=True).delete()
         manuscript.changes.create(what=what, other=other)
         forgotten = list(manuscript.changes.reverse().values_list("pk", flat=True)[MOST_CHANGES:])
@@ -87,7 +87,7 @@ def _write(manuscript: Manuscript, draft: Draft) -> None:
     manuscript.save()
 
 
-def _check_storable(draft: Draft) -> None:
+def check_storable(draft: Draft) -> None:
     text = json.dumps(draft)
     if len(text) > MOST_BYTES:
         raise RefusedError(f"A scenario in the workshop can hold {MOST_BYTES // 10**6} MB at most.")

@@ -148,6 +148,7 @@ def test_from_a_blank_map_to_a_game(screen, narrator):
     form = page.get_by_role("form", name="Import a cast")
     sheet = {"name": "cast.csv", "mimeType": "text/csv", "buffer": CAST.encode("cp1252")}
     form.get_by_label("File").set_input_files(sheet)
+    press(page, "Preview the cast")
     press(page, "Import the cast")
     sees(page, "4 characters")
     follow(page, "Check")

@@ -3,6 +3,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.styles import PatternFill
 
 from island.files.errors import BrokenFileError
 
@@ -22,12 +23,29 @@ def book(change=None, **sheets):
     return saved.getvalue()
 
 
-def repacked(data, change):
+INKS = {"B": "3366FF", "G": "33AA33", "Y": "FFE599", "K": "999999", "W": "FFFFFF"}
+
+
+def painted(picture, rows=(), inks=INKS, change=None):
+    """A workbook with a cell coloured for each letter of the picture that is an ink."""
+
+    def paint(sheet):
+        for row, line in enumerate(picture, 1):
+            for column, ink in enumerate(line, 1):
+                if ink in inks:
+                    sheet.cell(row, column).fill = PatternFill("solid", fgColor=inks[ink])
+        if change:
+            change(sheet)
+
+    return book(paint, Sheet=rows)
+
+
+def repacked(data, change, of="sheet1.xml"):
     saved = BytesIO()
     with ZipFile(BytesIO(data)) as old, ZipFile(saved, "w", ZIP_DEFLATED) as new:
         for name in old.namelist():
             part = old.read(name)
-            new.writestr(name, change(part) if name.endswith("sheet1.xml") else part)
+            new.writestr(name, change(part) if name.endswith(of) else part)
     return saved.getvalue()
 
 

@@ -21,6 +21,10 @@ class Form:
         response = self.client.post(self.url, data, follow=True)
         return Form(self.client, self.url, response, self.selector)
 
+    def then(self, selector):
+        """Another form on the page that came back."""
+        return Form(self.client, self.url, self.response, selector)
+
     @property
     def values(self):
         data = {}

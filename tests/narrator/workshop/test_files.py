@@ -55,7 +55,7 @@ def test_an_export_has_its_keys_in_a_files_order(new_author):
 def test_a_cast_comes_from_a_spreadsheet_and_can_be_taken_back(author):
     sheet = "Our cast\r\n\r\nNAME;Tagline\r\nZoë;Baker\r\nAna;Diver\r\n".encode("cp1252")
     page = author.importing("cast").send(do="cast", file=SimpleUploadedFile("cast.csv", sheet))
-    assert "Imported a cast of 2" in page.text
+    assert "Imported a cast of 2" in page.then("#confirm").send(do="cast").text
     assert names_in(author.draft) == ["Zoë", "Ana"]
     assert author.draft["cast"][1]["secret"] == "Ana snores."
     author.stroke(do="undo")
@@ -64,7 +64,8 @@ def test_a_cast_comes_from_a_spreadsheet_and_can_be_taken_back(author):
 
 def test_a_map_comes_from_a_workbook(author):
     sheet = workbook(["Ocean", "beach", "Jungle"], ["ocean", "River", "mountain"])
-    assert "Imported a map of 3 by 2" in author.importing("map").send(do="map", file=sheet).text
+    page = author.importing("map").send(do="map", file=sheet)
+    assert "Imported a map of 3 by 2" in page.then("#confirm").send(do="map").text
     assert author.draft["map"] == "ob.\nowm\n"
 
 
@@ -93,10 +94,11 @@ def test_a_failed_import_says_why_and_changes_nothing(author, name, sent, cause)
 
 
 def test_an_import_does_not_replace_another_tabs_work_unseen(author):
-    form = author.importing("cast")
+    form = author.importing("cast").send(do="cast", pasted="Name\nZoë\nYan").then("#confirm")
     author.open("cast_new").send(name="Eve")
-    form = form.send(do="cast", pasted="Name\nZoë\nYan")
+    form = form.send(do="cast")
     assert "Another tab has changed the cast" in form.text
+    assert "Eve would leave the cast" in form.text
     assert "Eve" in names_in(author.draft)
     form.send(do="cast")
     assert names_in(author.draft) == ["Zoë", "Yan"]

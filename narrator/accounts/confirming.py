@@ -4,7 +4,6 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from allauth.account.views import ConfirmEmailView
-from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -37,14 +36,9 @@ confirm = never_cache(login_required(_OwnersConfirmation.as_view()))
 
 @login_required
 def send_link(request: HttpRequest) -> HttpResponse:
-    """allauth's own button says nothing when it is throttled. This one shares its count."""
     user = request.user
     assert isinstance(user, User)
     if request.method == "POST" and settings.SENDS_MAIL and (address := awaiting(user)):
-        if ratelimit.consume(request, action="confirm_email", key=address):
-            EmailAddress.objects.add_email(request, user, address).send_confirmation(request)
-            messages.success(request, f"A new link is on its way to {address}.")
-        else:
-            wait = "A link went to that address in the last three minutes, so no other was sent."
-            messages.warning(request, f"{wait} Look in your spam folder, or try again shortly.")
+        EmailAddress.objects.add_email(request, user, address).send_confirmation(request)
+        messages.success(request, f"A new link is on its way to {address}.")
     return redirect("account_email")

@@ -1,15 +1,21 @@
+from datetime import timedelta
+from hashlib import sha256
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context as current
+from allauth.core.exceptions import ImmediateHttpResponse
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.sites.shortcuts import get_current_site
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.utils import timezone
 
-from narrator.accounts.addresses import may_reset_at
-from narrator.accounts.models import User
 from narrator.delivery.models import Mail
+from narrator.limits import allows
+
+LINKS_A_MINUTE = 5  # to one address, from all accounts together
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -25,12 +31,19 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             address=email, subject=mail.subject, body=mail.body, not_before=timezone.now()
         )
 
-    def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
-        """allauth mails any address on the account, which would hand it to a typo's owner."""
-        if settings.SENDS_MAIL and not may_reset_at(user, email):
-            self.send_mail("account/email/unknown_account", email, {})
-        else:
-            super().send_password_reset_mail(user, email, context)
+    def send_confirmation_mail(
+        self, request: HttpRequest, emailconfirmation: Any, signup: bool
+    ) -> None:
+        """allauth counts by address, so one account could keep another's link from being sent."""
+        given = emailconfirmation.email_address
+        key = f"confirm:{sha256(given.email.encode()).hexdigest()}"
+        if settings.SENDS_MAIL and not allows(f"{key}:{given.user_id}", 1, timedelta(minutes=3)):
+            wait = "A link went to that address in the last three minutes, so no other was sent."
+            messages.warning(request, f"{wait} Look in your spam folder, or try again shortly.")
+            raise ImmediateHttpResponse(redirect("account_email"))
+        # Nothing is said of this limit, which would show that others have given the address.
+        if allows(key, LINKS_A_MINUTE, timedelta(minutes=1)):
+            super().send_confirmation_mail(request, emailconfirmation, signup)
 
     def should_send_confirmation_mail(
         self, request: HttpRequest, email_address: Any, signup: bool
@@ -40,3 +53,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def can_delete_email(self, email_address: Any) -> bool:
         """Nobody signs in by address, so none is needed."""
         return True
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """allauth's includes the Host header, whose every port would get a count of its own."""
+        return str(credentials.get("email", credentials.get("username", ""))).lower()

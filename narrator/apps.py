@@ -1,4 +1,10 @@
+import logging
+
 from django.apps import AppConfig
+
+from narrator.cautions import cautions
+
+logger = logging.getLogger("narrator")
 
 
 class NarratorConfig(AppConfig):
@@ -9,3 +15,5 @@ class NarratorConfig(AppConfig):
         from narrator.celery import app
 
         app.set_default()
+        for caution in cautions():
+            logger.warning(caution)

@@ -6,6 +6,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
+
 
 def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
@@ -14,11 +16,16 @@ def secret_key(folder: Path) -> str:
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
+            os.fsync(draft.fileno())
             os.link(draft.name, path)
-    return path.read_text().strip()
+    if not (key := path.read_text().strip()):
+        raise ImproperlyConfigured(f"{path} is empty. Delete it, and a new key will be made.")
+    return key
 
 
 def keep_secret_key(folder: Path, key: str) -> None:
     with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
         draft.write(key)
+        draft.flush()
+        os.fsync(draft.fileno())
     Path(draft.name).replace(folder / "secret-key")

@@ -4,39 +4,27 @@ import re
 from typing import Any
 
 import django_stubs_ext
-import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
+from narrator import environment
 from narrator.paths import RESOURCES, data_folder
 from narrator.secret_key import secret_key
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
-
-
-def _url_from(name: str, pattern: str, example: str) -> str:
-    """Or "" if it is not set. The error leaves the value out, since it may hold a password."""
-    url: str = env.str(name, default="").strip()
-    if url and not re.fullmatch(pattern, url):
-        raise ImproperlyConfigured(f"{name} must look like {example}")
-    return url
-
 
 DATA = data_folder()
 try:
     DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
-    SECRET_KEY = env.str("SECRET_KEY", default="") or secret_key(DATA)
+    SECRET_KEY = environment.text("SECRET_KEY") or secret_key(DATA)
 except OSError as error:
     raise ImproperlyConfigured(
         f"Cannot keep data in {DATA}: {error.strerror}. Set NARRATOR_DATA to a folder of your own."
     ) from error
 
-DEBUG = env.bool("NARRATOR_DEBUG", default=False)
+DEBUG = environment.flag("NARRATOR_DEBUG")
 
-SITE_URL = _url_from(
-    "NARRATOR_URL", r"https?://([\w.-]+|\[[\da-fA-F:]+\])(:\d+)?/?", "https://games.example.org"
-).rstrip("/")
+SITE_URL = environment.site_url()
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
     ALLOWED_HOSTS.append(re.sub(r"^https?://|:\d+$", "", SITE_URL))
@@ -45,7 +33,7 @@ BEHIND_HTTPS = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith(
 if BEHIND_HTTPS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     ALLAUTH_TRUSTED_PROXY_COUNT = 1
-    SECURE_SSL_REDIRECT = env.bool("NARRATOR_FORCE_HTTPS", default=False)
+    SECURE_SSL_REDIRECT = environment.flag("NARRATOR_FORCE_HTTPS")
     SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if SECURE_SSL_REDIRECT else 0
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 # These would bind other names in the host's domain to HTTPS, which is not this site's to decide.
@@ -117,14 +105,10 @@ LOCK_TIMEOUT_SECONDS = 20
 GRACE_SECONDS = 30
 # How often pages and jobs say that they are up. Days stop if the pages are silent for a grace.
 HEARTBEAT_SECONDS = 10
-_url = _url_from(
-    "DATABASE_URL", r"(postgres|postgresql|sqlite)://.+", "postgres://user:password@host/database"
-)
-_database: dict[str, Any] = (
-    env.db_url_config(_url)
-    if _url
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA / "narrator.sqlite3"}
-)
+_database = environment.database() or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA / "narrator.sqlite3",
+}
 _options = _database.setdefault("OPTIONS", {})
 if _database["ENGINE"].endswith("sqlite3"):
     # SQLite has no row locks. IMMEDIATE makes each transaction take the one write lock up front.
@@ -134,17 +118,14 @@ if _database["ENGINE"].endswith("sqlite3"):
         init_command="PRAGMA journal_mode=WAL",
     )
 else:
-    _options["options"] = f"-c lock_timeout={LOCK_TIMEOUT_SECONDS}s {_options.get('options', '')}"
     _options.setdefault("connect_timeout", 10)
 DATABASES = {"default": {**_database, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # In the database, so that every process shares one count of failed sign-ins.
-CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.db.DatabaseCache", "LOCATION": "cache"}
-}
+CACHES = {"default": {"BACKEND": "narrator.cache.LastingCache", "LOCATION": "cache"}}
 
 TICK_SECONDS = 2
-REDIS_URL = _url_from("REDIS_URL", r"redis(s|\+socket)?://.+", "redis://host:6379/0")
+REDIS_URL = environment.redis_url()
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_TASK_ALWAYS_EAGER = not REDIS_URL
 CELERY_TASK_IGNORE_RESULT = True
@@ -152,7 +133,7 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 5, "socket_connect_timeout": 5}
 # Beat has nothing to remember, and its default schedule file is not safe for two beats to share.
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "narrator.beat:Scheduler"
 # Without Redis each of these has a thread, so that slow mail never holds up a deadline.
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     name: {"task": task, "schedule": TICK_SECONDS, "options": {"expires": 30}}
@@ -177,22 +158,25 @@ LOGIN_REDIRECT_URL = "games"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional"  # for playing: mail goes only to a confirmed address
+# Any number of accounts may give an address, so no form says who has. Only one can confirm it.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+ACCOUNT_RATE_LIMITS = {"confirm_email": None}  # the adapter counts these, for each account apart
+ACCOUNT_FORMS = {"reset_password": "narrator.accounts.forms.ResetPasswordForm"}
 ACCOUNT_CHANGE_EMAIL = True  # one address, which a new one replaces once it is confirmed
 ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "mail-preferences"
 ACCOUNT_SESSION_REMEMBER = True
 SESSION_COOKIE_AGE = 60 * 24 * 60 * 60  # longer than a game, so none expires over a typed order
 
 # With no mail server, password reset links are printed in the server's own log.
-_mail = _url_from(
-    "EMAIL_URL", r"(smtp(s|\+tls|\+ssl)?|\w+mail)://.*", "smtp+tls://user:password@host:587"
-)
-globals().update(env.email_url_config(_mail or "consolemail://"))
+EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+_mail = environment.mail()
+globals().update(_mail)
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", default="narrator@localhost")
+DEFAULT_FROM_EMAIL = environment.sender() or "narrator@localhost"
 SENDS_MAIL = bool(_mail)
 
 # The only hosts that bulletins may be posted to.
-OUTLET_HOSTS: list[str] = env.list("NARRATOR_OUTLET_HOSTS", default=[])
+OUTLET_HOSTS = environment.text("NARRATOR_OUTLET_HOSTS").replace(",", " ").split()
 ACCOUNT_ADAPTER = "narrator.delivery.adapter.Adapter"
 
 CONTENT_SECURITY_POLICY = {

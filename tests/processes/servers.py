@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis of our own, on free loopback ports, with temporary data."""
+"""Real servers of our own, on free loopback ports, with temporary data."""
 
 import os
 import pwd
@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from textwrap import dedent
 
 import psycopg2
 import pytest
@@ -29,8 +30,20 @@ def redis_server(folder):
         yield server.url
 
 
+def certificate(folder, name):
+    """The paths of a certificate that is its own authority, and of its key."""
+    pem, key = folder / f"{name}.pem", folder / f"{name}.key"
+    make = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2"
+    names = ["-subj", f"/CN={name}", "-addext", f"subjectAltName=DNS:{name}"]
+    command = [_program("openssl"), *make.split(), *names, "-out", pem, "-keyout", key]
+    subprocess.run(command, check=True, capture_output=True)
+    return pem, key
+
+
 class Server(ExitStack):
     """It can be stopped, and then started again at the same address."""
+
+    ready = "[Rr]eady to accept connections"
 
     def __enter__(self):
         try:
@@ -43,11 +56,26 @@ class Server(ExitStack):
 
     def start(self):
         self.process = self.enter_context(Process(self.command, **self.options))
-        self.process.wait_for("[Rr]eady to accept connections")
+        self.process.wait_for(self.ready)
 
     @property
     def is_running(self):
         return self.process.is_running
+
+    def unprivileged(self, **files):
+        """Options to run it in a new folder that holds these files, and not as root."""
+        # Not under pytest's own folder, which only its owner may enter.
+        prefix = f"narrator-{type(self).__name__.lower()}-"
+        folder = self.enter_context(tempfile.TemporaryDirectory(prefix=prefix))
+        for name, text in files.items():
+            Path(folder, name).write_text(text)
+        options = {"cwd": folder, "env": bare_environment()}
+        if os.geteuid() == 0:
+            nobody = pwd.getpwnam("nobody")
+            options |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            for path in (folder, *Path(folder).iterdir()):
+                os.chown(path, nobody.pw_uid, nobody.pw_gid)
+        return options
 
 
 class PostgreSQL(Server):
@@ -57,15 +85,7 @@ class PostgreSQL(Server):
 
     def set_up(self):
         programs = _postgresql_programs()
-        # Not under pytest's own folder, which only its owner may enter.
-        folder = self.enter_context(tempfile.TemporaryDirectory(prefix="narrator-postgresql-"))
-        Path(folder, "password").write_text(self.password)
-        options = {"cwd": folder, "env": bare_environment()}
-        if os.geteuid() == 0:  # PostgreSQL refuses to run as root
-            nobody = pwd.getpwnam("nobody")
-            options |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-            for path in (folder, Path(folder, "password")):
-                os.chown(path, nobody.pw_uid, nobody.pw_gid)
+        options = self.unprivileged(password=self.password)
         create = "-D cluster -U narrator -A scram-sha-256 --pwfile password -E UTF8 --no-locale -N"
         initdb = [programs / "initdb", *create.split()]
         subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **options)
@@ -91,20 +111,88 @@ class PostgreSQL(Server):
         self.process.popen.wait()
 
 
-class Redis(Server):
-    """It saves nothing, so it starts empty each time."""
+class PgBouncer(Server):
+    """It offers one database under three names: see `set_up`."""
 
-    def __init__(self, folder):
+    ready = "process up"
+
+    def __init__(self, postgresql, database="postgres"):
         super().__init__()
-        self.options = {"cwd": folder}
+        self.postgresql, self.database = postgresql, database
 
     def set_up(self):
-        program = shutil.which("redis-server")
-        if program is None:
-            pytest.skip("Redis is missing: no redis-server on PATH")
-        port = free_port()
-        self.command = [program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-        self.url = f"redis://127.0.0.1:{port}/0"
+        program, self.port = _program("pgbouncer"), free_port()
+        server = f"host=127.0.0.1 port={self.postgresql.port} dbname={self.database}"
+        settings = f"""
+            [databases]
+            session = {server} pool_mode=session
+            transaction = {server} pool_mode=transaction
+            shared = {server} pool_mode=transaction pool_size=1
+            [pgbouncer]
+            listen_addr = 127.0.0.1
+            listen_port = {self.port}
+            unix_socket_dir =
+            auth_type = scram-sha-256
+            auth_file = users
+            server_round_robin = 1
+        """
+        users = f'"narrator" "{self.postgresql.password}"\n'
+        self.options = self.unprivileged(settings=dedent(settings), users=users)
+        self.options["stop_signal"] = signal.SIGQUIT  # later versions wait for clients on SIGTERM
+        self.command = [program, "settings"]
+
+    def url(self, pool):
+        return f"postgres://narrator:{self.postgresql.password}@127.0.0.1:{self.port}/{pool}"
+
+
+class Redis(Server):
+    """It saves nothing, so it starts empty each time. With a certificate it speaks only TLS."""
+
+    def __init__(self, folder, *, certificate=None, password=""):
+        super().__init__()
+        self.options, self.certificate, self.password = {"cwd": folder}, certificate, password
+
+    def set_up(self):
+        self.port = free_port()
+        settings = {
+            "bind": "127.0.0.1",
+            "port": self.port,
+            "save": "",
+            "requirepass": self.password,
+        }
+        if self.certificate:
+            settings |= {"port": 0, "tls-port": self.port, "tls-auth-clients": "no"}
+            settings["tls-cert-file"], settings["tls-key-file"] = self.certificate
+        self.command = [_program("redis-server")]
+        for name, value in settings.items():
+            self.command += [f"--{name}", str(value)]
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+
+class Nginx(Server):
+    """It serves one `server` block, which finds `files` by their names."""
+
+    ready = "start worker process"
+
+    def __init__(self, block, **files):
+        super().__init__()
+        self.block, self.files = block, files
+
+    def set_up(self):
+        program = _program("nginx")
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        folders = " ".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        settings = f"""
+            daemon off; pid pid; error_log stderr notice; events {{}}
+            http {{ access_log off; {folders} {self.block} }}
+        """
+        self.options = self.unprivileged(settings=settings, **self.files)
+        self.command = [program, "-p", self.options["cwd"], "-c", "settings", "-e", "stderr"]
+
+
+def _program(name):
+    path = f"{os.environ.get('PATH', '')}{os.pathsep}/usr/sbin"
+    return shutil.which(name, path=path) or pytest.skip(f"No {name} on PATH or in /usr/sbin")
 
 
 def _postgresql_programs():

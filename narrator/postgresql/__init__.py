@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, made to work alike directly and through a pooler."""

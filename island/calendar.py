@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import count, islice
 from zoneinfo import ZoneInfo
 
 ONE_DAY = timedelta(days=1)
@@ -45,11 +46,14 @@ class Calendar:
 
     def milestones(self, first_date: date, number: int) -> dict[str, datetime]:
         """Those of day `number`, in a game whose first orders close on or after `first_date`."""
-        while self.keeps_working_days and not self._is_working(first_date):
-            first_date += ONE_DAY
+        since = self.pace * (number - 1)
+        if self.keeps_working_days:
+            whole_days, since = divmod(since, ONE_DAY)
+            dates = map(date.fromordinal, count(first_date.toordinal()))
+            first_date = next(islice(filter(self._is_working, dates), whole_days, None))
         first = datetime.combine(first_date, self.hour, self.zone)
         return {
-            name: self.after(first, self.pace * (number - 1) + self.pace * hours / 72)
+            name: self.after(first, since + self.pace * hours / 72)
             for name, hours in MILESTONES.items()
         }
 

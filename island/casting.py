@@ -1,7 +1,7 @@
 """Creating a game, seating its players, and starting it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from django.db import transaction
@@ -22,6 +22,8 @@ from island.rules.world import first_dawn
 
 # The account model belongs to a higher package, which this one may not import.
 Account = Any
+
+_MOST_YEARS = 10
 
 
 @transaction.atomic
@@ -177,9 +179,17 @@ def check_captain(character: Character, user: Account) -> None:
         raise RefusedError(f"Only your captain, {team[0]}, can decide this for the team.")
 
 
+def why_not_date(first_date: date, now: datetime) -> str:
+    if abs(first_date.year - now.year) > _MOST_YEARS:
+        return f"The first deadline must be within {_MOST_YEARS} years of now. Check its year."
+    return ""
+
+
 def why_not_start(game: Game, now: datetime) -> str:
     if game.status != Game.Status.CASTING:
         return "This game has already started."
+    if refusal := why_not_date(game.first_date, now):
+        return refusal
     if game.calendar.milestones(game.first_date, 1)["orders_due"] <= now:
         return "The first deadline has passed. Set a later one, then start."
     return ""

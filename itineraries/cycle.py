@@ -4,7 +4,6 @@ One transaction, under the game's lock, holds a move's new status, its results a
 """
 
 from datetime import datetime, timedelta
-from functools import partial
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
@@ -53,13 +52,15 @@ def advance(day: Day, now: datetime) -> None:
     """Make every move that is due. Safe to call twice, or from two workers at once."""
     due = due_days(now).filter(pk=day.pk)
     plans = computer.plan_orders(day) if day.status == Day.Status.OPEN else None
-    moves = {**_MOVES, Day.Status.OPEN.value: partial(close_day, plans=plans)}
     while True:
         with locked_game(day.game) as game:
             if (fresh := due.first()) is None:
                 return
             fresh.game = game
-            moves[fresh.status](fresh, now)
+            if fresh.status == Day.Status.OPEN:
+                close_day(fresh, now, plans)
+            else:
+                _MOVES[fresh.status](fresh, now)
         if _is_ahead_of_the_clock(fresh, now):
             return
 

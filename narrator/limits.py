@@ -5,11 +5,18 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.core.cache import cache
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.views import defaults
 
 from island.files.text import MOST_BYTES
 from itineraries.arrival import Handler
+
+
+class DamagedRequestError(BadRequest):
+    """Its message is for the visitor."""
 
 
 def refuse_large_requests(handle: Handler) -> Handler:
@@ -24,6 +31,23 @@ def refuse_large_requests(handle: Handler) -> Handler:
         return handle(request)
 
     return middleware
+
+
+def refuse_null_addresses(handle: Handler) -> Handler:
+    """PostgreSQL cannot even be asked about a null character. Forms check their own fields."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+            raise DamagedRequestError("This address has a null character in it.")
+        return handle(request)
+
+    return middleware
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DamagedRequestError):
+        return render(request, "refused.html", {"cause": exception}, status=400)
+    return defaults.bad_request(request, exception)
 
 
 def allows(key: str, most: int, period: timedelta) -> bool:

@@ -9,6 +9,8 @@ from narrator.accounts.views import account
 from narrator.health import healthz
 from narrator.practice import practice
 
+handler400 = "narrator.limits.bad_request"
+
 urlpatterns = [
     path("", include("island.urls")),
     path("games/<slug:slug>/", include("itineraries.urls")),

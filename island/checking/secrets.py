@@ -1,14 +1,20 @@
 """Secrets do something, and forks lead somewhere."""
 
+from collections.abc import Mapping
+
 from island.checking.findings import Findings, error, warning
 from island.files.errors import Location
 from island.files.fields import fold
 from island.files.scenario_schema import OptionSpec, ScenarioSpec, SecretSpec
 from island.files.scenario_sense import gifts
 from island.rules.clock import STEPS_A_DAY
+from island.rules.squares import Square
+
+_LONGEST_READ = 500
 
 
 def check(spec: ScenarioSpec) -> Findings:
+    places = {place.at: place.name for place in spec.places}
     for number, secret in enumerate(spec.secrets):
         where = ("secrets", number)
         if not (secret.delay or secret.item or secret.reveal or secret.options or secret.text):
@@ -19,6 +25,7 @@ def check(spec: ScenarioSpec) -> Findings:
             yield error("clue-on-raft", (*where, "at"), cause, "Move it.", spec.raft)
         for index, option in enumerate(secret.options):
             yield from _option(secret, option, (*where, "options", index))
+            yield from _stranded(option, places, (*where, "options", index, "to"))
     for location, gift in gifts(spec):
         if gift.reveal and spec.victim and fold(gift.reveal) == fold(spec.victim):
             cause = f"{spec.victim} is the victim, and has no clue to reveal."
@@ -42,6 +49,18 @@ def _option(secret: SecretSpec, option: OptionSpec, where: Location) -> Findings
             f"{STEPS_A_DAY}, so it is never offered."
         )
         yield error("fork-too-long", (*where, "steps"), cause, "Shorten it, or the delay.")
+
+
+def _stranded(option: OptionSpec, places: Mapping[Square, str], where: Location) -> Findings:
+    """As when a place has moved, and a passage that led there has not."""
+    if not option.to or option.to in places:
+        return
+    said = fold(f"{option.label} {option.text}"[:_LONGEST_READ])
+    for at, name in places.items():
+        if name and name.casefold() in said:
+            cause = f"This speaks of {name}, at {at}, but leads to {option.to}, which is no place."
+            yield warning("fork-astray", where, cause, f"If it should, lead it to {at}.", option.to)
+            return
 
 
 def _does_something(option: OptionSpec) -> bool:

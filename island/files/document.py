@@ -12,23 +12,14 @@ import yaml
 
 from island.files.comments import cut_texts, may_be_cut
 from island.files.errors import BrokenFileError, FieldError, Location
+from island.files.screening import DEEPEST as DEEPEST
+from island.files.screening import MOST_VALUES as MOST_VALUES
+from island.files.screening import TAG, check_events, check_json_size, trouble
 from island.files.text import MOST_BYTES as MOST_BYTES
-from island.files.text import line_of, read_bytes, read_text
+from island.files.text import encoding_notes, line_of, read_bytes, read_text
 
-MOST_VALUES = 500_000
-MOST_CHARACTERS = MOST_BYTES  # so that aliases can say no more than a file without them
-DEEPEST = 20
 MOST_WARNINGS = 20
 
-_TOO_DEEP = f"nested deeper than the limit of {DEEPEST} levels"
-_TOO_MANY = f"more than the limit of {MOST_VALUES:,} values"
-_TOO_LONG = f"its aliases expand to more than the limit of {MOST_CHARACTERS:,} characters"
-_TAG = "tag:yaml.org,2002:"
-_FITTING = {
-    yaml.ScalarEvent: ("text", ("!!str", "!!bool", "!!int", "!!float", "!!timestamp", "!!merge")),
-    yaml.SequenceStartEvent: ("a list", ("!!seq",)),
-    yaml.MappingStartEvent: ("keys with values", ("!!map",)),
-}
 # What a trip through a forum post leaves in a file, where YAML's own complaint would not show it.
 _PASTED = (
     (re.compile(r"^```", re.MULTILINE), "is a Markdown fence. Remove it"),
@@ -40,7 +31,7 @@ class _TextLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignor
     """Leaves scalars as text for the schema to convert, so `No` is a name and `007` a seed."""
 
     yaml_implicit_resolvers = {
-        first: [(tag, form) for tag, form in resolvers if tag in (_TAG + "null", _TAG + "merge")]
+        first: [(tag, form) for tag, form in resolvers if tag in (TAG + "null", TAG + "merge")]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
 
@@ -49,13 +40,13 @@ class _TextLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignor
         for key, _ in node.value:
             if isinstance(key, yaml.ScalarNode):
                 if key.value in seen:
-                    raise _trouble(f"the key “{key.value}” appears twice", key.start_mark)
+                    raise trouble(f"the key “{key.value}” appears twice", key.start_mark)
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
 
 
 for _kind in ("bool", "int", "float", "timestamp"):
-    _TextLoader.add_constructor(_TAG + _kind, _TextLoader.construct_yaml_str)
+    _TextLoader.add_constructor(TAG + _kind, _TextLoader.construct_yaml_str)
 
 
 @dataclass(frozen=True)
@@ -63,6 +54,7 @@ class Document:
     name: str
     text: str
     value: Any
+    notes: tuple[str, ...] = ()  # on how its bytes were read
 
     def complaint(self, location: Location, cause: str) -> str:
         """Lists count from 1 here, so that `days[2]` is day 2."""
@@ -81,7 +73,8 @@ class Document:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return tuple(self.complaint(s.location, f"{s.cause} {s.fix}") for s in self.slips)
+        slips = (self.complaint(slip.location, f"{slip.cause} {slip.fix}") for slip in self.slips)
+        return (*(f"{self.name}: {note}" for note in self.notes), *slips)
 
     @cached_property
     def _root(self) -> Any:
@@ -108,7 +101,7 @@ def read_document(path: Path) -> Document:
 def parse_document(data: bytes, name: str) -> Document:
     text = read_text(data, name)
     try:
-        return Document(name, text, _parse(text))
+        return Document(name, text, _parse(text), tuple(encoding_notes(data, name)))
     except yaml.MarkedYAMLError as error:
         raise BrokenFileError(f"{name}{_syntax(error, text)}") from error
     except (yaml.YAMLError, ValueError) as error:
@@ -137,85 +130,13 @@ def _parse(text: str) -> Any:
         value = json.loads(text, object_pairs_hook=_once_each)
         json.dumps(value, ensure_ascii=False).encode()  # JSON lets half a surrogate pair through
     except (ValueError, RecursionError):  # YAML also reads broken JSON, and says where it breaks
-        _check_events(text)
+        check_events(yaml.parse(text, _TextLoader))
         return yaml.load(text, _TextLoader)
-    _check_json_size(value)
+    check_json_size(value)
     return value
-
-
-def _check_json_size(value: Any) -> None:
-    level, values = [value], 0
-    for _ in range(DEEPEST + 1):
-        if (values := values + len(level)) > MOST_VALUES:
-            raise _trouble(_TOO_MANY, None)
-        nested = [each for each in level if isinstance(each, dict | list)]
-        if not nested:
-            return
-        level = [v for each in nested for v in (each.values() if isinstance(each, dict) else each)]
-    raise _trouble(_TOO_DEEP, None)
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(mapping := dict(pairs)) < len(pairs):
         raise ValueError("a key appears twice")
     return mapping
-
-
-@dataclass
-class _Size:
-    """Of a value, once its aliases are expanded."""
-
-    values: int = 1
-    characters: int = 0
-    depth: int = 0
-
-
-def _check_events(text: str) -> None:
-    """Refuse odd tags, deep nesting and aliases that multiply, before anything is built."""
-    whole = _Size(0)
-    open_nodes: list[tuple[str | None, _Size]] = []
-    anchored: dict[str | None, _Size | None] = {}
-    for event in yaml.parse(text, _TextLoader):
-        size = _Size()
-        if isinstance(event, yaml.ScalarEvent):
-            _check_tag(event)
-            anchored[event.anchor] = size = _Size(characters=len(event.value))
-        elif isinstance(event, yaml.CollectionStartEvent):
-            _check_tag(event)
-            anchored[event.anchor] = None
-            open_nodes.append((event.anchor, _Size(whole.values, whole.characters)))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before = open_nodes.pop()
-            size.depth = before.depth + 1
-            anchored[anchor] = _Size(
-                whole.values - before.values, whole.characters - before.characters, size.depth
-            )
-        elif isinstance(event, yaml.AliasEvent):
-            if not (repeated := anchored.get(event.anchor, size)):
-                raise _trouble(f"“*{event.anchor}” is inside what it repeats", event.start_mark)
-            size = repeated
-        whole.values += size.values
-        whole.characters += size.characters
-        if open_nodes:
-            open_nodes[-1][1].depth = max(open_nodes[-1][1].depth, size.depth)
-        if len(open_nodes) + size.depth > DEEPEST:
-            raise _trouble(_TOO_DEEP, event.start_mark)
-        if whole.values > MOST_VALUES:
-            raise _trouble(_TOO_MANY, event.start_mark)
-        if whole.characters > MOST_CHARACTERS:
-            raise _trouble(_TOO_LONG, event.start_mark)
-
-
-def _check_tag(event: yaml.ScalarEvent | yaml.CollectionStartEvent) -> None:
-    if event.tag in (None, "!"):
-        return
-    shape, fitting = _FITTING[type(event)]
-    tag = str(event.tag).replace(_TAG, "!!")
-    is_blank = tag == "!!null" and getattr(event, "value", None) in ("", "~", "null")
-    if tag not in fitting and not is_blank:
-        fix = "Remove it, or if it is part of a text, put quotes round the text"
-        raise _trouble(f"the tag “{tag}” cannot be used on {shape}. {fix}", event.start_mark)
-
-
-def _trouble(problem: str, mark: Any) -> yaml.MarkedYAMLError:
-    return yaml.MarkedYAMLError(problem=problem, problem_mark=mark)

@@ -126,8 +126,8 @@ class _Table:
         for at in (at for at, key in self.columns.items() if key == ROLE):
             if jobs := [quoted(row[at]) for row in self.rows.values() if is_a_job(row.get(at, ""))]:
                 heading = self.header[at]
-                said = f"Passed over {', '.join(jobs[:3])}{' and more' * (len(jobs) > 3)}"
-                self.notes.append(f"{said} under {quoted(heading)}.{_to_keep(heading)}")
+                some = f"Passed over {', '.join(jobs[:3])}{' and more' * (len(jobs) > 3)}"
+                self.notes.append(f"{some} under {quoted(heading)}.{_to_keep(heading)}")
 
     def read(self) -> Imported:
         cast = []

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from island.files.encoding import decode
 from island.files.errors import BrokenFileError
-from island.files.text import check_size
+from island.files.text import check_size, encoding_notes
 from island.sheets.delimited import readings
 from island.sheets.sheet import Sheet, quoted
 from island.sheets.workbook import SAVE_AS, is_called, read_workbook
@@ -31,7 +30,7 @@ def choose(
             notes.append(f"Read the sheet {quoted(sheet.title)}, and no other.")
     else:
         sheet = max(readings(data, name), key=likeness)
-        notes += decode(data, name)[1]
+        notes += encoding_notes(data, name)
     sheet.refuse(sheet.spoilt)
     if not sheet.rows and not (in_colour and _is_coloured(sheet)):
         raise BrokenFileError(f"{sheet.name}: every cell is empty.")

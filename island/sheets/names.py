@@ -1,4 +1,4 @@
-"""One name, typed with other accents or punctuation, as O'Hara is for O’Hara."""
+"""One name, typed with other accents or punctuation, as Nunez is for Núñez."""
 
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping

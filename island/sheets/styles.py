@@ -28,9 +28,9 @@ class Styles:
             formats[int(each.attrib["numFmtId"])] = each.attrib["formatCode"]
         root[:] = [part for part in root if part.tag.rpartition("}")[2] in _NEEDED]
         archive.count_objects(sum(1 for _ in root.iter()))
-        self._sheet = Stylesheet.from_tree(root)
+        self._sheet = Stylesheet.from_tree(root)  # type: ignore[arg-type]
         self._theme = _theme(_tree(archive, ARC_THEME))
-        self._palette = self._sheet.colors and self._sheet.colors.index or COLOR_INDEX
+        self._palette = (self._sheet.colors and self._sheet.colors.index) or COLOR_INDEX
         self._styles = dict(enumerate(self._sheet.cellXfs.xf))
         self._formats = {n: formats.get(xf.numFmtId, "") for n, xf in self._styles.items()}
         self._looks: dict[int, Look] = {}
@@ -66,9 +66,9 @@ class Styles:
             rgb = str(colour.rgb)
         else:
             table = {"theme": self._theme, "indexed": self._palette}.get(colour.type, ())
-            if not 0 <= colour.value < len(table):
+            if not 0 <= (index := int(colour.value)) < len(table):
                 return ""
-            rgb = table[colour.value]
+            rgb = table[index]
         shade = _tinted(rgb[-6:], colour.tint)
         return "" if shade == "#ffffff" else shade
 

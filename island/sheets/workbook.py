@@ -81,7 +81,7 @@ class _Book:
         others = (count for tag, count in tags.items() if tag.rpartition(":")[2] not in _GRID)
         self.archive.count_objects(sum(others))
         root = fromstring(data)
-        parser = WorkSheetParser(None, self.reader.shared_strings, data_only=True)
+        parser: Any = WorkSheetParser(BytesIO(data), self.reader.shared_strings, data_only=True)
         for row in root.iterfind(f"*/{_ROW}"):
             for element, cell in zip(row, parser.parse_row(row)[1], strict=True):
                 self._add(sheet, element, cell)
@@ -90,9 +90,9 @@ class _Book:
 
     def _add(self, sheet: Sheet, element: Element, cell: dict[str, Any]) -> None:
         row, column, style = cell["row"] - 1, cell["column"] - 1, cell["style_id"]
-        if row < MOST_ROWS and column < MOST_COLUMNS:
-            if (look := self.styles.look(style)) is not PLAIN:
-                sheet.looks[row, column] = look
+        look = self.styles.look(style)
+        if look is not PLAIN and row < MOST_ROWS and column < MOST_COLUMNS:
+            sheet.looks[row, column] = look
         if not len(element):
             return
         value = cell["value"]

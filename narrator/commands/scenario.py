@@ -1,16 +1,17 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from island.checking import Finding, Level, check, errors
+from island.checking import Finding, Level, check_document, errors
 from island.files.document import Document, read_document
-from island.files.drafts import is_game, read_draft, scenario_in, write_draft
-from island.files.encoding import decode
+from island.files.drafts import draft_in, write_draft
 from island.files.errors import BrokenFileError
 from island.files.text import read_bytes
 from island.sheets import read_cast, read_map
+from narrator.commands.output import warn
 from narrator.paths import STANDARD_SCENARIO
 from narrator.workshop.losses import losses, respellings
 
@@ -59,7 +60,8 @@ def run(arguments: Namespace) -> int:
 
 def _check(arguments: Namespace) -> int:
     document = read_document(arguments.file)
-    findings = check(scenario_in(document), dealt=is_game(document))
+    findings = check_document(document)
+    _note(arguments.file, document.notes)
     _write(_as_json(document, findings) if arguments.json else _as_text(document, findings))
     return 1 if errors(findings) else 0
 
@@ -67,11 +69,11 @@ def _check(arguments: Namespace) -> int:
 def _import(arguments: Namespace) -> int:
     if not (arguments.map or arguments.cast):
         raise BrokenFileError("There is nothing to import. Give --map FILE, --cast FILE or both.")
-    base = arguments.file
     scenario = {}
-    if base:
-        scenario = read_draft(data := read_bytes(base), str(base))
-        _note(base, decode(data, str(base))[1])
+    if arguments.file:
+        scenario = draft_in(base := read_document(arguments.file))
+        for warning in base.warnings:
+            warn(warning)
     complaints = []
     read_roles = partial(read_cast, places=scenario.get("places", ()))
     for path, read in ((arguments.map, read_map), (arguments.cast, read_roles)):
@@ -90,7 +92,7 @@ def _import(arguments: Namespace) -> int:
     return 0
 
 
-def _note(path: Path, notes: list[str]) -> None:
+def _note(path: Path, notes: Iterable[str]) -> None:
     for note in notes:
         print(f"{path}: {note}", file=sys.stderr)
 

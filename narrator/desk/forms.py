@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.duration import duration_string
 from django.utils.html import format_html
 
@@ -17,6 +18,7 @@ from island.locking import RefusedError
 from island.models import Character, Game
 from narrator.accounts.models import User
 from narrator.accounts.views import ZONES
+from narrator.limits import DamagedRequestError
 from narrator.scenarios import scenario_menu, scenarios_for, shipped_scenarios
 
 PACES = {
@@ -28,6 +30,7 @@ PACES = {
     timedelta(minutes=15): "Fifteen minutes",
     timedelta(minutes=6): "Six minutes",
 }
+_MOST_HOLIDAYS = 1000
 
 
 class AccountField(forms.CharField):
@@ -43,7 +46,7 @@ class AccountField(forms.CharField):
 
 class TeamField(forms.CharField):
     def clean(self, value: Any) -> list[User]:
-        names = re.findall(r"[^\s,;]+", super().clean(value))
+        names = dict.fromkeys(re.findall(r"[^\s,;]+", super().clean(value)))
         return list(dict.fromkeys(filter(None, map(AccountField().clean, names))))
 
 
@@ -61,6 +64,8 @@ class HolidaysField(forms.CharField):
                 days.add(date.fromisoformat(text).isoformat())
             except ValueError:
                 raise forms.ValidationError(f"“{text}” is not a date like 2027-01-31.") from None
+        if len(days) > _MOST_HOLIDAYS:
+            raise forms.ValidationError(f"A game can skip {_MOST_HOLIDAYS:,} dates at most.")
         return sorted(days)
 
 
@@ -128,6 +133,12 @@ class GameForm(forms.ModelForm[Game]):
         if game_at(slug) not in (None, self.instance):
             raise self.instance.unique_error_message(Game, ["slug"])
         return slug
+
+    def clean_first_date(self) -> date:
+        first_date: date = self.cleaned_data["first_date"]
+        if refusal := casting.why_not_date(first_date, timezone.now()):
+            raise forms.ValidationError(refusal)
+        return first_date
 
     def clean_zone(self) -> str:
         zone: str = self.cleaned_data["zone"]
@@ -199,10 +210,19 @@ class CastFormSet(forms.BaseInlineFormSet[Character, Game, Any]):
     """The cast is checked as it will be once every row is saved, so that players can swap."""
 
     def full_clean(self) -> None:
+        if self.is_bound and not self._is_intact():
+            raise DamagedRequestError("The page’s list of the cast is damaged.")
         vacated = [form.instance for form in self.forms if "player" in form.changed_data]
         for form in self.forms:
             form.vacated = vacated
         super().full_clean()
+
+    def _is_intact(self) -> bool:
+        """Django trusts the hidden fields that say which character each row is."""
+        count = self.total_form_count()
+        rows = {self.data.get(f"{self.add_prefix(row)}-id") for row in range(count)}
+        cast = {str(character.pk) for character in self.get_queryset()}
+        return rows <= cast and len(rows) == count == self.initial_form_count()
 
     def clean(self) -> None:
         cast = [user for form in self.forms for user in form.cleaned_data.get("player", ())]

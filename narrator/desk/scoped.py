@@ -1,11 +1,14 @@
 """The base of every page on the desk. Django's admin shows every row unless it is told not to."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Any, TypeVar
 
 from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
+from django.db import DataError
 from django.db.models import AutoField, Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import URLPattern, path
@@ -16,6 +19,11 @@ from narrator.desk import keys
 from narrator.desk.task import Task, TaskPage
 
 M = TypeVar("M", bound=Model)
+
+# No regular expressions, which can take a database any time at all.
+_PLAIN_TESTS = re.compile(
+    "|i?(exact|contains|startswith|endswith)|[gl]te?|in|range|isnull|date|year|month|day"
+)
 
 
 class ScopedAdmin(admin.ModelAdmin[M]):
@@ -47,10 +55,14 @@ class ScopedAdmin(admin.ModelAdmin[M]):
         """The admin would take `?id__lt=9`, and so give away an id to a few guesses."""
         plain = [f.name for f in self.opts.fields if not (f.is_relation or f.primary_key)]
         games = [f"{each[0]}__id__exact" for each in self.list_filter if isinstance(each, tuple)]
-        return lookup.partition("__")[0] in plain or lookup in games
+        field, _, test = lookup.partition("__")
+        return (field in plain and bool(_PLAIN_TESTS.fullmatch(test))) or lookup in games
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
-        rows = super().get_changelist_instance(request)
+        try:
+            rows = super().get_changelist_instance(request)
+        except (DataError, OverflowError, TypeError, ValueError) as error:
+            raise IncorrectLookupParameters(error) from error  # a value that no row could hold
         rows.is_popup = False  # whose links carry their rows' ids
         return rows
 

@@ -90,7 +90,8 @@ def start(task: Task) -> HttpResponse:
     form = Start(task)
     if done := perform(task, [form], then=overview):
         return done
-    days = range(1, store.setting_of(game).days + 1)
+    has_dates = not casting.why_not_date(game.first_date, timezone.now())
+    days = range(1, store.setting_of(game).days + 1) if has_dates else ()
     return task.render(
         "desk/start.html",
         "Deal and start",

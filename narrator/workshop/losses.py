@@ -92,7 +92,7 @@ def _bare(value: object) -> object:
 def _parts(before: Draft, after: Draft, stay: Mapping[str, str]) -> Iterator[str]:
     names = {fold(old): new for old, new in stay.items()}
     for part in ("victim", "murderer"):
-        was, now = before.get(part), after.get(part) or ""
+        was, now = before.get(part) or "", after.get(part) or ""
         if was and fold(names.get(fold(was), was)) != fold(now):
             yield f"{was} would no longer be the {part}{f': {now} would' if now else ''}."
 
@@ -102,8 +102,8 @@ def _ground(before: Draft, after: Draft) -> Iterator[str]:
     if before.get("map") not in (None, OPEN_SEA) and was.rows != now.rows:
         changed = sum(now.terrain.get(at) is not kind for at, kind in was.terrain.items())
         if changed:
-            size = f"{was.width} by {was.height}"
-            yield f"The present map, of {size}, would be replaced: {changed:,} of its squares change."
+            present = f"The present map, of {was.width} by {was.height},"
+            yield f"{present} would be replaced: {changed:,} of its squares change."
     kept = set(map(frozenset, now.cliffs))
     if cliffs := ["|".join(ends) for ends in was.cliffs if frozenset(ends) not in kept]:
         yield f"The cliff{'s' * (len(cliffs) > 1)} at {some_of(cliffs)} would go."

@@ -18,6 +18,8 @@ def shelf(request: HttpRequest) -> HttpResponse:
         if (draft := _wanted(request, drafts, upload)) is not None:
             manuscript = editing.create(request.user, draft)
             messages.success(request, f"“{manuscript}” is yours, and only you can see it.")
+            for note in upload.imported.notes if upload.is_bound else ():
+                messages.warning(request, note)
             return redirect(manuscript)
     except RefusedError as error:
         messages.error(request, str(error))

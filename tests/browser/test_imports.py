@@ -11,7 +11,7 @@ from tests.island.sheets.books import painted
 from tests.table import client_for
 
 ISLE = ["BBBBBBBB", "BYYYYYYB", "BYGGKGYB", "BYGGGGYB", "BYYYYYYB", "BBBBBBBB"]
-CAST = "Name,Role,Tagline,Secret,Player\nAná,Pilot,Flies by night,,Sam\nZoë,Victim,The baker,Owes Ben.,"
+CAST = "Name,Role,Tagline,Secret,Player\nAná,Pilot,Flies,,Sam\nZoë,Victim,The baker,Owes Ben.,"
 
 
 def send(page, what, data):

@@ -5,9 +5,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from island import casting
+from island.models import Game
 from tests.itineraries.test_joining import cast, join, team_code
 from tests.narrator.delivery.post import deliver, inbox
-from tests.narrator.steps import recast, to_do
+from tests.narrator.steps import recast, send, to_do
 from tests.narrator.test_outgoing import send_all, waiting
 from tests.table import edit_game, open_link, soup, words
 
@@ -159,3 +160,27 @@ def test_an_account_that_was_signed_in_beside_a_link_can_be_swapped_too(lobby):
     assert "has opened the personal link for Ben" in edit(lobby, Ana={"player": "zed"})
     assert "Saved." in edit(lobby, Ana={"player": "zed"}, Ben={"player": "ana"})
     assert teams(lobby) == ["zed", "ana", "", ""]
+
+
+@pytest.mark.parametrize("first_date", ["0001-01-01", "9999-12-31", "2207-02-01"])
+def test_a_first_deadline_in_a_far_year_is_refused(lobby, first_date):
+    desk, refusal = lobby.clients["narrator"], "must be within 10 years of now"
+    assert refusal in words(edit_game(desk, lobby.game, first_date=first_date))
+    Game.objects.update(first_date=first_date)  # as an earlier release would have stored it
+    assert refusal in send(lobby, "game_start", lobby.game, do="start")
+    assert not lobby.game.days.exists()
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [
+        {"characters-0-id": "x"},
+        {"characters-0-id": "999999"},
+        {"characters-TOTAL_FORMS": "1000"},
+        {"characters-INITIAL_FORMS": "0"},
+    ],
+)
+def test_a_damaged_list_of_the_cast_changes_nothing(lobby, junk):
+    answer = edit_game(lobby.clients["narrator"], lobby.game, title="Another", **junk)
+    assert (answer.status_code, Game.objects.get().title) == (400, "Murder on the Islet")
+    assert "list of the cast is damaged" in words(answer)

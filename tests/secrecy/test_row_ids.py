@@ -152,6 +152,7 @@ def test_no_address_turns_a_number_into_its_key(table):
         ("character", "clue__id__lt=9", 400),
         ("character", "clue=1", 400),
         ("game", "threads__id__gt=1", 400),
+        ("game", "title__regex=(", 400),
         ("day", "status__exact=open", 200),
         ("stuff", "character__game__id__exact=1", 200),
     ],

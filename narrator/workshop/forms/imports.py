@@ -7,11 +7,11 @@ from django import forms
 from django.core import signing
 from django.http import HttpRequest, QueryDict
 
-from island.files.document import MOST_BYTES
-from island.files.drafts import read_draft
-from island.files.encoding import decode
+from island.files.document import parse_document
+from island.files.drafts import draft_in
 from island.files.errors import BrokenFileError
 from island.files.scenario_schema import KEY
+from island.files.text import MOST_BYTES
 from island.locking import RefusedError
 from island.maps.key import swatch
 from island.rules.board import Terrain
@@ -192,7 +192,8 @@ class WholeImport(Import):
     explanation = "A YAML or JSON file, such as an export. It replaces everything here."
 
     def read(self, data: bytes, name: str) -> Imported:
-        return Imported(read_draft(data, name), tuple(decode(data, name)[1]))
+        document = parse_document(data, name)
+        return Imported(draft_in(document), document.warnings)
 
     def after(self, draft: Draft) -> Draft:
         return dict(self.imported.fields)

@@ -59,6 +59,10 @@ def test_a_fault_in_a_pinned_scenario_is_the_one_finding(changes, expected):
         ({"cast": [{"name": "Ana"}, {"name": "Vic"}]}, "error too-few-suspects cast"),
         ({f"{CRAWL}.to": None}, f"error fork-to-nowhere {CRAWL}"),
         ({f"{CRAWL}.to": "D1"}, f"error fork-to-nowhere {CRAWL}.to"),
+        (
+            {f"{CRAWL}.to": "B2", f"{CRAWL}.label": "To the hut", "places.2.name": "The Hut"},
+            f"warning fork-astray {CRAWL}.to",
+        ),
         ({f"{CRAWL}.to": "Z9"}, f"error off-map {CRAWL}.to"),
         ({f"{CRAWL}.steps": 6, "secrets.0.delay": 1.5}, f"error fork-too-long {CRAWL}.steps"),
         ({"secrets.0.options.1": {"id": "hum"}}, "warning fork-to-nowhere secrets.0.options.1"),

@@ -1,6 +1,7 @@
 """What no visitor may exceed. Django's own limit on a request leaves uploaded files out."""
 
 import time
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
@@ -33,15 +34,24 @@ def refuse_large_requests(handle: Handler) -> Handler:
     return middleware
 
 
-def refuse_null_addresses(handle: Handler) -> Handler:
-    """PostgreSQL cannot even be asked about a null character. Forms check their own fields."""
+def keep_out_nulls(handle: Handler) -> Handler:
+    """PostgreSQL cannot even be asked about one. In a form it is marked, as a browser shows it."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             raise DamagedRequestError("This address has a null character in it.")
+        rewrite_posted(request, lambda value: value.replace("\0", "\N{REPLACEMENT CHARACTER}"))
         return handle(request)
 
     return middleware
+
+
+def rewrite_posted(request: HttpRequest, rewritten: Callable[[str], str]) -> None:
+    posted = request.POST.copy()
+    for name, values in request.POST.lists():
+        posted.setlist(name, [rewritten(value) for value in values])
+    if posted != request.POST:
+        request.POST = posted  # type: ignore[assignment]
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -80,7 +80,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "narrator.accounts.quoted_links.strike_out_codes",
-    "narrator.limits.refuse_null_addresses",
+    "narrator.limits.keep_out_nulls",
     "narrator.accounts.wallet.GuestMiddleware",
 ]
 ROOT_URLCONF = "narrator.urls"

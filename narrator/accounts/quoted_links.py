@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from island.links import CODE_LENGTH
 from itineraries.arrival import Handler
+from narrator.limits import rewrite_posted
 
 
 def strike_out_codes(get_response: Handler) -> Handler:
@@ -15,11 +16,7 @@ def strike_out_codes(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.method == "POST" and request.path != (page := reverse("personal-link")):
             quoted = re.compile(rf"{re.escape(page)}#[0-9a-f]{{{CODE_LENGTH}}}")
-            posted = request.POST.copy()
-            for name, values in request.POST.lists():
-                posted.setlist(name, [quoted.sub(page, value) for value in values])
-            if posted != request.POST:
-                request.POST = posted  # type: ignore[assignment]
+            rewrite_posted(request, lambda value: quoted.sub(page, value))
         return get_response(request)
 
     return middleware

@@ -39,7 +39,7 @@ def review_lists(day: Day, posted: QueryDict) -> dict[str, Any]:
 def judge(day: Day, posted: QueryDict) -> str:
     """Act on one of the page's review forms, and say what was done."""
     asker, seen, verdict = posted.get("asker", ""), posted.get("seen", ""), posted["judge"]
-    feedback = posted.get("feedback", "").replace("\0", "").strip()
+    feedback = posted.get("feedback", "").strip()
     if verdict in ("return-questions", "return-answers") and not feedback:
         raise RefusedError("Give the player a reason for sending it back.")
     if verdict == "return-answers":

@@ -100,7 +100,7 @@ def incoming(task: Task) -> HttpResponse:
     of_day = Task(request, game, held)
     if held and (done := perform(of_day, [Release(of_day)], then=reverse("admin:index"))):
         return done
-    if name := request.POST.get("replied", "").replace("\0", ""):
+    if name := request.POST.get("replied", ""):
         refusals.mark_replied(game, name)
         return redirect(request.path)
     cast = {"cast": list(game.characters.filter(computer=False))}

@@ -15,7 +15,6 @@ from island.sliding import game_time
 from island.viewing import DayView, View
 from narrator.outlets.wire import Picture
 from narrator.paths import PACKAGE
-from theatre.markup import as_words
 from theatre.models import Thread
 from theatre.readers import Reader, threads_for
 
@@ -54,7 +53,7 @@ def scene(staged: Thread, *, called: bool = False) -> Iterator[Block]:
     assert staged.deadline
     yield from public.scene(
         f"{'You are wanted in a scene' if called else 'A scene'}: {staged.title}",
-        paragraphs(as_words(staged.prompt)),
+        paragraphs(staged.words),
         [who.name for who in staged.cast.all()],
         game_time(staged.game, staged.deadline),
     )

@@ -21,6 +21,18 @@ def test_an_upload_beyond_the_limit_is_told_the_limit(table):
     assert b"Sign in" not in response.content
 
 
+@pytest.mark.parametrize("address", ["/desk/island/game/?status=%00", "/games/a%00/"])
+def test_an_address_with_a_null_character_is_refused(table, address):
+    response = table.clients["narrator"].get(address)
+    assert response.status_code == 400
+    assert "This address has a null character in it." in words(response)
+
+
+def test_a_null_character_in_a_form_is_marked_and_the_rest_is_kept(table):
+    table.post("Ana", "notebook", note="Ask\0Ben")
+    assert "Ask\N{REPLACEMENT CHARACTER}Ben" in words(table.get("Ana", "notebook"))
+
+
 def test_deleting_practice_games_does_not_buy_more_starts(table, monkeypatch):
     monkeypatch.setattr(practice, "shipped_scenarios", lambda: {"islet": islet()})
     client = table.clients["Ana"]

@@ -93,7 +93,9 @@ def test_import_puts_a_map_and_a_cast_into_a_scenario(run):
         map="Draft 2\nbeach;ocean\n",
         cast="name\nZoë\nvic\n",
     )
-    assert (status, notes) == (0, "map: Passed over row 1: “Draft 2”.\n")
+    assert status == 0
+    assert notes.startswith("map: Passed over row 1: “Draft 2”.\nmap: The present map, of ")
+    assert "cast: Ana would leave the cast" in notes
     expected = {"map": "bo\n", "cast": [{"name": "Zoë"}, {"name": "vic"}], "victim": "vic"}
     assert read_draft(printed.encode(), "out") == OPEN | expected
 
@@ -102,3 +104,13 @@ def test_a_failed_import_prints_no_scenario_and_the_faults_of_both_files(run):
     status, printed, said = run("scenario import --map m --cast c", m="b,b,x", c="name\nA\na")
     assert (status, printed) == (2, "")
     assert [line.split(":")[0] for line in said.splitlines()] == ["m, cell C1", "c, cell A3"]
+
+
+@pytest.mark.parametrize("command", ["scenario check isle", "scenario import --map map isle"])
+def test_a_scenarios_encoding_and_cut_text_are_told(run, tmp_path, command):
+    text = write_draft(changed(OPEN, {"cast.0.tagline": "TAG"})).replace("TAG", "Thé #1 pilot")
+    (tmp_path / "isle").write_bytes(text.encode("cp1252"))
+    status, printed, notes = run(command, map=OPEN["map"])
+    assert status == 0
+    assert "read as Windows-1252" in notes
+    assert "#1 pilot" in (printed if "check" in command else notes).replace("Thé #1 pilot” on", "")

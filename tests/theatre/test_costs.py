@@ -7,6 +7,8 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
+from island.posts.blocks import Line
+from narrator.outlets.writing import scene
 from tests.counting import calls
 from tests.table import soup, words
 from tests.theatre.steps import key_of, say, stage, start
@@ -36,7 +38,7 @@ def test_a_prompt_is_rendered_when_it_is_written(table):
     stage(table, "A scene of your own", heading="Act", prompt="*Enter*", cast=["Ana"])
     with calls(markup._MARKDOWN, "parse") as parsed:
         assert speeches(table, "Act") == ["<p><em>Enter</em></p>"]
-        assert Thread.objects.get().words == "Enter"
+        assert Line("Enter") in list(scene(Thread.objects.get()))
     assert not parsed
 
 

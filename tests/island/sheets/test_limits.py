@@ -9,6 +9,11 @@ from tests.island.sheets.books import book, refusal, repacked
 SMALL = book(Sheet=["bb", "oo"])
 ENTITY = b'<!DOCTYPE worksheet [<!ENTITY a "b">]>'
 
+
+def padded(after, filler, times, of="sheet1.xml"):
+    return repacked(SMALL, lambda xml: xml.replace(after, after + filler * times, 1), of)
+
+
 UNUSABLE = {
     "empty": (b"", "the file is empty"),
     "only separators": (",,,\n,,,\n", "is empty"),
@@ -20,6 +25,9 @@ UNUSABLE = {
     "XML with entities": (repacked(SMALL, lambda xml: ENTITY + xml), "damaged"),
     "too large": (b"b" * (MOST_BYTES + 1), "limit of 5 MB"),
     "too large unpacked": (repacked(SMALL, lambda x: x + b" " * MOST_UNPACKED), "once unpacked"),
+    "a row of empty cells": (padded(b'<row r="1">', b"<c/>", 2_400_000), "250,000 XML elements"),
+    "endless styles": (padded(b'<fills count="2">', b"<fill/>", 30_000, "styles.xml"), "25,000"),
+    "too many filled cells": (("name," + "b," * 200 + "\n") * 200, "25,000 filled cells"),
     "too many rows": ("b,b\n" * 1001, "limit of 1,000 rows"),
     "too many columns": ("name,b,b\n" + "b," * 251, "250 columns"),
     "too many sheets": (book(**{f"S{n}": [] for n in range(31)}), "limit of 30 sheets"),
@@ -41,6 +49,12 @@ def test_an_unusable_file_is_named_with_its_cause(read, kind):
 def test_formatting_far_from_the_table_is_no_part_of_it():
     content = book(lambda sheet: setattr(sheet.cell(5000, 300), "font", Font(b=True)), A=["bb"])
     assert read_map(content, "file").fields == {"map": "bb\n"}
+
+
+def test_a_merged_range_is_not_filled_beyond_the_limit():
+    merged = b'</sheetData><mergeCells><mergeCell ref="A1:XFD1048576"/></mergeCells>'
+    content = repacked(SMALL, lambda xml: xml.replace(b"</sheetData>", merged))
+    assert "merged cells cover more than the limit" in refusal(read_map, content)
 
 
 def test_a_formula_gives_its_saved_result():

@@ -10,6 +10,7 @@ from island.files.load import load_scenario
 from narrator.scenarios import shipped_scenarios
 from narrator.workshop.draft import blank, names_in
 from tests.factories import islet
+from tests.table import words
 
 SHELF = "admin:workshop_manuscript_changelist"
 
@@ -102,3 +103,11 @@ def test_an_import_does_not_replace_another_tabs_work_unseen(author):
     assert "Eve" in names_in(author.draft)
     form.send(do="cast")
     assert names_in(author.draft) == ["Zoë", "Yan"]
+
+
+def test_a_scenario_that_is_begun_from_a_file_comes_with_its_notes(author):
+    text = "format: 1\nscenario:\n  title: Café\n  story: The #1 pilot\n".encode("cp1252")
+    sent = {"do": "scenario", "file": SimpleUploadedFile("mine.yaml", text)}
+    said = words(author.client.post(reverse(SHELF), sent, follow=True))
+    assert "read as Windows-1252" in said
+    assert "#1 pilot" in said

@@ -1,6 +1,7 @@
 from datetime import timedelta
 from io import BytesIO
 
+import pytest
 from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone

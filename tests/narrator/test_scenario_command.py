@@ -108,9 +108,9 @@ def test_a_failed_import_prints_no_scenario_and_the_faults_of_both_files(run):
 
 @pytest.mark.parametrize("command", ["scenario check isle", "scenario import --map map isle"])
 def test_a_scenarios_encoding_and_cut_text_are_told(run, tmp_path, command):
-    text = write_draft(changed(OPEN, {"cast.0.tagline": "TAG"})).replace("TAG", "Thé #1 pilot")
+    text = write_draft(OPEN | {"title": "TITLE"}).replace("TITLE", "Thé #1 pilot")
     (tmp_path / "isle").write_bytes(text.encode("cp1252"))
     status, printed, notes = run(command, map=OPEN["map"])
     assert status == 0
     assert "read as Windows-1252" in notes
-    assert "#1 pilot" in (printed if "check" in command else notes).replace("Thé #1 pilot” on", "")
+    assert "“#1 pilot” is left out" in printed + notes

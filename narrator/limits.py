@@ -24,6 +24,8 @@ def refuse_large_requests(handle: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH", "")
         if str(length).isdecimal() and int(length) > settings.LARGEST_REQUEST:
+            if int(length) < 2 * settings.LARGEST_REQUEST:
+                request.read()  # a proxy that is cut off while it sends reports a 502 instead
             context = {
                 "megabytes": settings.LARGEST_REQUEST // 1_000_000,
                 "file_megabytes": MOST_BYTES // 1_000_000,

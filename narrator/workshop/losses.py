@@ -20,6 +20,7 @@ from narrator.workshop.draft import (
 )
 
 _WRITTEN = [key for key in RoleSpec.model_fields if key != "name"]
+_NAMING = ("someone", "reveal")
 _WORDS = {
     "clue": "clue’s square",
     "guilty": "account of how they did it",
@@ -46,8 +47,8 @@ def losses(before: Draft, after: Draft) -> list[str]:
         *_cast(before, after, stay),
         *_parts(before, after, stay),
         *_ground(before, after),
-        *_entries(before, after, "places", "name"),
-        *_entries(before, after, "secrets", "id"),
+        *_entries(before, after, stay, "places", "name"),
+        *_entries(before, after, stay, "secrets", "id"),
         *_fields("The scenario", {key: before.get(key) for key in story}, after),
     ]
 
@@ -72,7 +73,7 @@ def _cast(before: Draft, after: Draft, stay: Mapping[str, str]) -> Iterator[str]
             yield from _fields(name, {key: role.get(key) for key in _WRITTEN}, now[name])
     left = set(map(fold, names_in(before))) - set(map(fold, names_in(after)))
     for entry in entries_in(after):
-        for key in ("someone", "reveal"):
+        for key in _NAMING:
             if fold(entry.get(key) or "") in left:
                 yield f"“{name_of(entry)}” names {entry[key]}, who would not be in the cast."
 
@@ -118,9 +119,18 @@ def _ground(before: Draft, after: Draft) -> Iterator[str]:
         yield f"In the ocean on the new map: {some_of(sunk)}."
 
 
-def _entries(before: Draft, after: Draft, part: str, identity: str) -> Iterator[str]:
+def _entries(
+    before: Draft, after: Draft, stay: Mapping[str, str], part: str, identity: str
+) -> Iterator[str]:
+    names = {fold(old): fold(new) for old, new in stay.items()}
+
+    def respelt(entry: Entry) -> Entry:
+        named = {key: fold(entry[key]) for key in _NAMING if entry.get(key)}
+        return {**entry, **{key: names.get(name, name) for key, name in named.items()}}
+
     now = {entry.get(identity): entry for entry in after.get(part, ())}
-    lost = [entry for entry in before.get(part, ()) if entry not in after.get(part, ())]
+    kept = [respelt(entry) for entry in after.get(part, ())]
+    lost = [entry for entry in before.get(part, ()) if respelt(entry) not in kept]
     if gone := [f"“{name_of(entry)}”" for entry in lost if entry.get(identity) not in now]:
         yield f"Of the {part}, {some_of(gone)} would go."
     if changed := [f"“{name_of(entry)}”" for entry in lost if entry.get(identity) in now]:

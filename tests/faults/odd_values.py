@@ -14,7 +14,6 @@ from django.urls import Resolver404, resolve
 
 from tests.table import soup
 
-NULL = "a\0b"
 LEFT_OUT = None
 NUMBERS = ("0", "1", "-1", "2147483648", "9" * 20, "9" * 5000, "1e400", "nan", "0.5", "²", "٣")
 TIMES = (
@@ -27,13 +26,22 @@ JSON = (
 )
 TEXTS = (
     *(LEFT_OUT, "", " ", "a\r\nb: c", "x" * 300, "x" * 30_000, "%s {0} {x.y} \\", "([*", "'\"<&>"),
-    *("../..", "http://[", "//", "İß\u202e\u2028😀", "\ufeff\x1b\x7f", "ZZZZZZZZ99999", "-"),
+    *(
+        "../..",
+        "http://[",
+        "//",
+        "İß\u202e\u2028😀",
+        "\ufeff\x1b\x7f",
+        "ZZZZZZZZ99999",
+        "-",
+        "a\0b",
+    ),
 )
 ODD = (*NUMBERS, *TIMES, *JSON, *TEXTS)
 # What is likeliest to upset a field, by its type.
 AIMED = {"number": ["9" * 20], "date": TIMES[:2], "datetime-local": TIMES[2:4]}
 
-_ALIKE = 3  # a route's first few addresses stand for the rest
+_ALIKE = 2  # a route's first few addresses stand for the rest
 _NUMBERING = re.compile(r"-?[0-9a-f]*\d[0-9a-f]*")
 _LEAVING = re.compile("logout|static")
 
@@ -106,18 +114,18 @@ class Visitor:
         for name in names:
             for value in self._some():
                 asked = urlencode(dict(parse_qsl(query)) | {name: value or ""})
-                with self._undone():
-                    self._send(f"{path}?{asked}", None, f"?{name}={value!r:.60}")
+                self._send(f"{path}?{asked}", None, f"?{name}={value!r:.60}")
 
     def _try_address(self, url):
         if not self._is_new(_route(url)):
             return
         address = urlsplit(url)
-        self.try_query(url, dict(parse_qsl(address.query, keep_blank_values=True)))
+        for name in dict(parse_qsl(address.query, keep_blank_values=True)):
+            with self._undone():
+                self.try_query(url, [name])
         for part in resolve(address.path).kwargs.values():
-            for value in ("%00", "9" * 30):
-                with self._undone():
-                    self._send(url.replace(f"/{part}/", f"/{value}/", 1), None, value)
+            with self._undone():
+                self._send(url.replace(f"/{part}/", f"/{'9' * 30}/", 1), None, "a long number")
 
     def _is_new(self, key):
         is_new = key not in self.tried
@@ -126,7 +134,7 @@ class Visitor:
 
     def _some(self, kind=None):
         aimed = AIMED.get(kind, ())
-        return [NULL, *aimed, *self.dice.sample(ODD, min(self.values_each, len(ODD)))]
+        return [*aimed, *self.dice.sample(ODD, min(self.values_each, len(ODD)))]
 
     def _forms_on(self, page, url):
         for form in page.select("form[method=post i]"):

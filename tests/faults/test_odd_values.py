@@ -1,6 +1,7 @@
 """No value in any field or address gives a 500. On PostgreSQL, which refuses more than SQLite."""
 
 import os
+import re
 
 import pytest
 from django.contrib import admin
@@ -13,7 +14,7 @@ from tests.narrator.outlets.conftest import discord, discourse  # noqa: F401
 from tests.parlour.club import Club
 from tests.parlour.hands import QUIBBLE, WAFFLE
 from tests.secrecy.afterwards import afterwards
-from tests.secrecy.crawl import requests_for
+from tests.secrecy.crawl import requests_for, route_names
 from tests.secrecy.in_play import in_play
 from tests.secrecy.world import World, undone_afterwards
 
@@ -35,7 +36,7 @@ DESK, GAME = "admin:(?!workshop|lab)", "(?!admin:|parlour:|account)"
 STAGES = {
     "casting": {"narrator": DESK, "Cy": GAME, "redshirt": GAME},
     "day 1 open": {"narrator": DESK, "Ana": GAME, "Ben": GAME},
-    "day 1 held": {"narrator": DESK},
+    "day 1 held": {"narrator": "admin:island_(day_change|game_incoming)"},
     "day 1 waiting": {"narrator": DESK, "Ben": GAME, "Cy": GAME},
     "day 1 published": {"narrator": DESK, "Ana": GAME, "Eve": GAME},
     "day 2 in review": {"narrator": DESK},
@@ -61,11 +62,12 @@ def test_a_games_pages(visitor, time_machine, script, discord):  # noqa: F811
     world = World(time_machine, first=True)
     for stage in script(world):
         for who, within in STAGES.get(stage, {}).items():
-            start = reverse("admin:index") if within == DESK else world.url("game")
+            start = reverse("admin:index") if who == "narrator" else world.url("game")
             visitor.explore(world.clients[who], start, within=within)
-            if within == GAME:
-                for route in ("reading", "draft"):
-                    visitor.try_posts(world.clients[who], requests_for(route, world.game))
+            if stage == "day 1 published":  # the posts that no page led to
+                for route in sorted(set(route_names()) - visitor.taken):
+                    if re.match(within, route):
+                        visitor.try_posts(world.clients[who], requests_for(route, world.game))
         if stage == "day 2 in review":
             break
     assert not report(visitor)
@@ -102,9 +104,12 @@ def test_the_parlour(visitor, time_machine):
     assert not report(visitor)
 
 
-def test_the_desks_lists(visitor, time_machine):
+@pytest.mark.filterwarnings("ignore:.*naive datetime")
+def test_the_desks_lists(on_postgresql, time_machine):
+    """Outside a transaction, as on a site: the database itself refuses some values."""
     world = World(time_machine, first=True)
     world.create(islet())
+    visitor = Visitor(SEED, VALUES_EACH, USUAL)
     visitor.client = world.clients["narrator"]
     for model in admin.site._registry:
         url = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")

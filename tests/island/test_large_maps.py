@@ -56,7 +56,8 @@ def test_a_computer_player_measures_only_the_places_round_about(count_calls):
     searches = count_calls(Search, "__init__")
     assert choose_order(know(scenario, first_dawn(scenario), "Ana"), Random(0)).route
     assert len(searches) < 30 < len(setting.places)
-    assert all(len(search._found) < 60 * 60 / 2 for search, *_ in searches)
+    wide = [source for search, source, _ in searches if len(search._found) > 60 * 60 / 2]
+    assert wide in ([], [setting.raft])  # which every player shares
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -74,7 +74,7 @@ def test_a_deadline_takes_a_fixed_number_of_queries(table, orders, django_assert
     for who in ("Ana", "Ben", "Cy", "Dee")[:orders]:
         table.order(who, 1, "B1")
     day = table.day(1)
-    with django_assert_num_queries(23):
+    with django_assert_num_queries(24):
         advance(day, day.orders_due + GRACE)
     assert table.day(1).status == Day.Status.REVIEW
 

@@ -96,7 +96,7 @@ def test_every_misspelt_key_is_named_with_its_line():
         ("just words", "expected keys with values"),
         ("# nothing", "the file is empty"),
         ('{"scenario": ' + "[" * 21 + "]" * 21 + "}", "limit of 20 levels"),
-        ("format: 1\nscenario: &a {cast: [*a]}", "“cast”"),
+        ("format: 1\nscenario: &a {cast: [*a]}", "“*a” is inside what it repeats"),
         (json.dumps({"format": 1, "scenario": {"cast": [{}] * 201}}), "the limit is 200"),
     ],
     ids=lambda text: text[-25:],

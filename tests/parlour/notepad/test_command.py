@@ -186,7 +186,7 @@ def test_the_search_for_marks_is_limited_too(deduce, monkeypatch):
 
 def test_reasons_that_would_take_too_long_are_left_out(deduce, monkeypatch):
     monkeypatch.setattr("parlour.notepad.report.MOST_STEPS_FOR_REASONS", 0)
-    status, out, _ = deduce(GAME.replace("Cy", "Cybil"))
+    status, out, _ = deduce(GAME.replace("Cy", "Cybil").replace("bolt, bath", "axe, bath"))
     assert status == 0
     assert "The envelope" in out
     assert "would take too long to explain" in out

@@ -116,7 +116,7 @@ def of_one_game(size: Size, narrator: "User", player: "User") -> dict[str, Cost]
 def of_to_do(size: Size, narrator: "User") -> Cost:
     from itineraries.hurry import bring_on_results
 
-    short = scattered(6, 3, 4, 0, 0).model_copy(update={"days": 1})
+    short = scattered(8, 3, 4, 0, 0).model_copy(update={"days": 1})
     for number in range(size.games):
         game = start(f"short-{number}", short, narrator)
         while number % IN_PLAY and not game.days.filter(status="settled").exists():

@@ -11,11 +11,11 @@ from island.rules.inputs import Order, Question
 from island.rules.orders import check_order
 from island.rules.questions import are_approved
 from island.rules.refusals import Why
-from island.viewing import knowledge_of
+from island.viewing import knowledge_of_each
 from itineraries import announcing
 from itineraries.deciding import Sender, amend, check_length, check_rules, check_sender
 from itineraries.models import Interrogation, Review
-from itineraries.orders import last_receipts, standing
+from itineraries.orders import last_receipts_of_each, standing
 from itineraries.results import Code
 
 
@@ -109,9 +109,12 @@ def judge_questions(day: Day, asker: str, seen: str, feedback: str | None) -> No
 
 def as_orders(day: Day) -> Iterator[OrderSpec]:
     """Each asker's standing order once more, with its questions: that keeps its place (M9)."""
-    for interrogation in day.interrogations.exclude(review=Review.WITHDRAWN):
+    rows = day.interrogations.exclude(review=Review.WITHDRAWN).select_related("character", "target")
+    askers = knowledge_of_each(day.game, [row.character for row in rows], as_ruled=True)
+    latest = last_receipts_of_each(day.itinerary_set.filter(dropped=False), askers)
+    for interrogation in rows:
         asker, approved = interrogation.character, interrogation.review == Review.APPROVED
-        order = standing(last_receipts(asker, knowledge_of(asker, as_ruled=True)))
+        order = standing(latest[asker])
         yield OrderSpec(
             who=asker.name,
             route=order.itinerary.reading if order else "",

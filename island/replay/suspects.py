@@ -24,6 +24,10 @@ class Suspicion:
     last: int
     suspects: tuple[str, ...]
 
+    @property
+    def names(self) -> str:
+        return ", ".join(self.suspects)
+
 
 def suspects_after(scenario: Scenario, events: Iterable[Event]) -> dict[str, tuple[str, ...]]:
     """`events` run from the start of the game."""

@@ -54,6 +54,12 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         """Nobody signs in by address, so none is needed."""
         return True
 
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:  # as from `http://[`
+            return False
+
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         """allauth's includes the Host header, whose every port would get a count of its own."""
         return str(credentials.get("email", credentials.get("username", ""))).lower()

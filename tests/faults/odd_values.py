@@ -179,7 +179,7 @@ class Visitor:
             return response
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)
-            ours = [each for each in frames if not re.search("/(.venv|tests)/", each.filename)]
+            ours = [each for each in frames if not re.search("/(lib|tests)/", each.filename)]
             where = f"{type(error).__name__} at {ours[-1].filename}:{ours[-1].lineno}"
             self.faults.setdefault((where, url.partition("?")[0][:80]), f"{what}: {error!s:.100}")
             return None

@@ -1,5 +1,6 @@
 import pytest
 
+from itineraries.interrogations import as_orders
 from tests.replay import assert_replays
 from tests.table import soup, words
 
@@ -186,3 +187,13 @@ def test_the_desk_folds_away_questions_that_need_no_review(table):
     folded = page.find("summary", string="Interrogations that need nothing from you (1)").parent
     assert "Have you been to Camp (A1)?" in folded.text
     assert "coconuts" not in folded.text
+
+
+@pytest.mark.parametrize("askers", [["Ana"], ["Ana", "Cy", "Dee"]])
+def test_a_days_questions_are_gathered_in_fixed_queries(table, askers, django_assert_num_queries):
+    for who in askers:
+        table.order(who, 1, "B1")
+        table.accepted(table.post(who, "questions", 1, target="Ben", **TEMPLATES))
+    day = table.day(1)
+    with django_assert_num_queries(4):
+        assert [(each.who, each.route) for each in as_orders(day)] == [(w, "B1") for w in askers]

@@ -38,3 +38,7 @@ def test_a_forgotten_password_is_reset_by_mail(client, db, mailoutbox):
     form = client.get(re.search(r"http://\S+/key/\S+", mailoutbox[0].body)[0]).url
     client.post(form, {"password1": "a different walk", "password2": "a different walk"})
     assert sign_in(client, "a different walk").wsgi_request.user.is_authenticated
+
+
+def test_a_damaged_address_to_go_on_to_is_passed_over(client, db):
+    assert client.get("/accounts/login/", {"next": "http://["}).status_code == 200

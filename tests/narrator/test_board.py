@@ -135,3 +135,12 @@ def test_what_a_day_brings_is_not_counted_before_it_happens(race):
     race.play(2, Ana="C3, investigate")
     spans = texts(soup(board(race, 2)), 'li[data-who="Ana"]:has(meter)')
     assert ["Ben" in span for span in spans] == [True, False]
+
+
+def test_names_on_counters_stay_text(db, time_machine):
+    plain = islet().plain()
+    cast, places = [*plain["cast"], {"name": '<i>"Zed'}], [{"at": "A1", "name": "<i>Camp"}]
+    table = Table(time_machine, islet(cast=cast, places=[*places, *plain["places"][1:]]))
+    page = soup(board(table))
+    assert '<i>"Zed: <i>Camp (A1)' in texts(page, ".board-counter title")
+    assert not page.select(".board-layers i")

@@ -1,7 +1,7 @@
 """A cast from a sheet: a character to a row, under headings; or a bare list of names."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -37,10 +37,28 @@ def read_cast(data: bytes, name: str, places: Iterable[Mapping[str, Any]] = ()) 
     """A square may be given by the name of one of the scenario's `places`."""
     sheet, notes = choose(data, name, "cast", _likeness)
     if header := header_of(sheet):
-        table = _Table(_shared_down(sheet, header[0]), header[0], notes, Places(places))
+        sheet = _shared_down(_without_banners(sheet, header[0], notes), header[0])
+        table = _Table(sheet, header[0], notes, Places(places))
     else:
         table = _Table(_headed(sheet, notes), -1, notes, Places(()))
     return table.read()
+
+
+def _without_banners(sheet: Sheet, top: int, notes: list[str]) -> Sheet:
+    """A cell that is merged right across the table heads a group, such as "The crew"."""
+    columns = sheet.rows[top].keys()
+    across = (box for box in sheet.merged if all(at in box.columns for at in columns))
+    banners = {box.rows.start for box in across if box.rows.start > top and len(columns) > 1}
+    banners = {
+        n for n in banners if len(sheet.rows.get(n, ())) == 1 and not _is_group(sheet.rows[n])
+    }
+    notes += map(sheet.passed_over, sorted(banners))
+    return replace(sheet, rows={n: row for n, row in sheet.rows.items() if n not in banners})
+
+
+def _is_group(row: Row) -> bool:
+    """Such as "Victim", which says something of those below that must not be lost."""
+    return len(row) == 1 and bool(_GROUP.fullmatch(fold(*row.values())))
 
 
 def _shared_down(sheet: Sheet, top: int) -> Sheet:
@@ -142,6 +160,7 @@ class _Table:
         if not cast:
             raise BrokenFileError(f"{self.sheet.name}: there is nobody under the headings.")
         fields = {"cast": cast} | self.marked
+        self.notes += self._doubts()
         self.notes += [
             f"Read {self.sheet.address(number, at)} as {quoted(self.rows[number][at])}, which may "
             "not be how the sheet shows it. Type it as text to keep its form."
@@ -150,6 +169,18 @@ class _Table:
         ]
         columns = tuple(self.columns.values())
         return Imported(fields, shortened(self.notes), columns, tuple(self.places.used.items()))
+
+    def _doubts(self) -> Iterator[str]:
+        """About rows that were read, and may not be characters."""
+        names = {
+            n: quoted(row[self.name_at]) for n, row in self.rows.items() if self.name_at in row
+        }
+        bare = [n for n in names if len(self.rows[n]) == 1]
+        for number in bare if len(bare) * 2 <= len(names) else ():
+            if all(n in names and n not in bare for n in (number + 1, number + 2)):
+                yield f"Read {names[number]} as a character. If it is a heading, remove its row."
+        for number in sorted(self.sheet.hidden & names.keys()):
+            yield f"Read {names[number]} as a character, though row {number + 1} is hidden."
 
     def _role(self, number: int, row: Row) -> dict[str, str]:
         role: dict[str, str] = {}
@@ -175,7 +206,8 @@ class _Table:
         return {key: role[key] for key in RoleSpec.model_fields if key in role}
 
     def _refuse_a_group(self, row: Row) -> None:
-        if len(row) == 1 and _GROUP.fullmatch(fold(text := row[self.name_at])):
+        if _is_group(row):
+            text = row[self.name_at]
             fix = "Remove it, and say who is the victim in a column headed “role”."
             raise ValueError(f"{quoted(text)} looks like a heading, not a character. {fix}")
 

@@ -22,7 +22,7 @@ _NOTHING = ("-", "–", "—", "n/a", "na", "none", "null")
 YES = ("yes", "y", "true", "x", "1", "✓", "✔")
 NO = ("no", "n", "false", "0", *_NOTHING)
 _PARTS = {"victim": "victim", "murderer": "murderer", "killer": "murderer"}
-_PARTS |= {"suspect": "", "innocent": ""}
+_PARTS |= {"murder victim": "victim", "suspect": "", "innocent": ""}
 _LONGEST_MARKED = 120
 _ITEMS = {fold(name): item for item, (name, _) in ITEMS.items()}
 _OF_A_PART = re.compile(r"\b(victim|murder\w*|kill\w*)\b(?!['’]s)")  # not "the victim's wife"
@@ -42,8 +42,11 @@ class Places:
     def _key(self, name: str) -> str:
         return loosely(fold(name[:_LONGEST_MARKED]).removeprefix("the "))
 
+    def squares(self, text: str) -> dict[str, str]:
+        return self._named.get(self._key(text), {})
+
     def square(self, text: str) -> str | None:
-        found = self._named.get(self._key(text), {})
+        found = self.squares(text)
         if len(found) > 1:
             raise ValueError(f"{quoted(text)} is at {' and at '.join(found)}. Write the square.")
         self.used |= found
@@ -85,14 +88,19 @@ def part_in(key: str, text: str) -> str:
 
 
 def value_in(key: str, text: str, places: Places | None = None) -> str:
-    if key in ("item", *_SQUARES) and fold(text) in _NOTHING:
+    if key in ("item", "guilty", *_SQUARES) and fold(text) in _NOTHING:
         return ""
+    if key == "guilty" and fold(text) in YES + NO:
+        fix = "Put yes and no under “murderer”, and how they did it under “guilty”."
+        raise ValueError(f"{quoted(text)} is in a column of prose. {fix}")
     if key == "item":
         text = _ITEMS.get(fold(text).replace("repellent", Item.REPELLANT), text)
     if key in _SQUARES and places and (square := places.square(text)):
         return square
-    if key in _SQUARES and (named := re.fullmatch(r"[^()]*\((\w+)\)", text)):
-        text = named[1]
+    if key in _SQUARES and (named := re.fullmatch(r"([^()]*)\((\w+)\)", text)):
+        text = named[2]
+        if places and (squares := places.squares(named[1])) and text.upper() not in squares:
+            raise ValueError(f"{quoted(named[1])} is at {' and at '.join(squares)}, not at {text}.")
     try:
         value = str(read_value(RoleSpec, key, text))
     except ValidationError as error:

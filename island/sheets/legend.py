@@ -14,6 +14,12 @@ from island.sheets.terrain_words import terrain_of as terrain_of
 from island.sheets.terrain_words import why_not as why_not
 
 _ENTRY = re.compile(r"(?:^|[\s,;(])(\S) ?([=:]|[-–] ) ?([a-z]+)")
+# Other ways to write one. These count only as the whole of a cell, or of an item in its list.
+_WHOLE_ENTRIES = (
+    re.compile(r"\(?(?P<letter>[^\s\d(])\)? (?:is |for |means )?(?P<name>[a-z]{3,})"),
+    re.compile(r"(?P<name>[a-z]{3,}(?: [a-z]{3,})?) ?(?:[=:(]|[-–] ) ?(?P<letter>[^\s\d])\)?"),
+)
+_SIGNS = "=:-–—→"
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 Entry = tuple[tuple[Cell, ...], str, str]  # where it is, a letter, and what the key makes of it
@@ -22,7 +28,7 @@ Entry = tuple[tuple[Cell, ...], str, str]  # where it is, a letter, and what the
 def without_key(sheet: Sheet) -> Sheet:
     """A key that gives a letter another meaning would have the whole map misread."""
     texts = sheet.texts()
-    entries = list(_in_one_cell(texts))
+    entries = [*_in_one_cell(texts), *_as_whole_items(texts)]
     texts = _without(texts, entries)
     tables = {cell: text for key in keys_in(texts) for cell, text in key.items()}
     texts = {c: text for c, text in texts.items() if c not in tables and not is_heading(text)}
@@ -58,6 +64,20 @@ def _in_one_cell(texts: Area) -> Iterator[Entry]:
                 yield (cell,), letter, name
 
 
+def _as_whole_items(texts: Area) -> Iterator[Entry]:
+    """Among entries for terrains, "Swamp (s)" is one too. Alone, it may be a title."""
+    items = [
+        (cell, item.strip(" ").removeprefix("key: "))
+        for cell, text in texts.items()
+        if len(text) > 4
+        for item in re.split("[,;]", fold(text.replace("\n", ",")))
+    ]
+    for form in _WHOLE_ENTRIES:
+        found = [(cell, each) for cell, item in items if (each := form.fullmatch(item))]
+        if any(_is_meaning(each["name"]) for _, each in found):
+            yield from (((cell,), each["letter"], each["name"]) for cell, each in found)
+
+
 def _in_two_cells(rows: dict[int, Row]) -> Iterator[Entry]:
     """A letter and a name with nothing either side, by a map that is wider than they are."""
     if not any(sum(map(bool, map(terrain_of, row.values()))) > 2 for row in rows.values()):
@@ -77,7 +97,7 @@ def _in_tables(tables: Area) -> list[Entry]:
     for axis in (0, 1):
         lines: dict[int, Area] = {}
         for cell in sorted(tables):
-            if not is_heading(tables[cell]):
+            if not is_heading(tables[cell]) and tables[cell] not in _SIGNS:
                 lines.setdefault(cell[axis], {})[cell] = fold(tables[cell])
         for line in lines.values():
             letters = [cell for cell, text in line.items() if len(text) == 1 and not text.isdigit()]

@@ -77,6 +77,7 @@ class Sheet:
     unformatted: set[Cell] = field(default_factory=set)  # a spreadsheet may show these otherwise
     filled: int = 0
     letters: int = 0
+    hidden: set[int] = field(default_factory=set)  # rows
 
     def add(self, row: int, cells: Iterable[str]) -> None:
         for column, text in enumerate(cells):

@@ -97,4 +97,6 @@ def _tinted(rgb: str, tint: float) -> str:
 def _weight(style: str | None) -> int:
     if not style:
         return 0
-    return THICK if style == "thick" else MEDIUM if style.startswith("medium") else THIN
+    if style == "thick":
+        return THICK
+    return MEDIUM if style.startswith(("medium", "double")) else THIN

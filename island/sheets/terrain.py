@@ -18,7 +18,7 @@ from island.sheets.keys import is_heading
 from island.sheets.labels import column_labels, naming_note, position
 from island.sheets.legend import key_notes, without_key
 from island.sheets.merges import unmerged
-from island.sheets.sheet import MOST_COLUMNS, Box, Cell, Row, Sheet
+from island.sheets.sheet import MOST_COLUMNS, Box, Cell, Row, Sheet, quoted
 from island.sheets.terrain_words import terrain_of
 
 MOST_CELLS = 2 * LARGEST_SIDE**2
@@ -56,6 +56,7 @@ def read_map(data: bytes, name: str) -> Imported:
     corners = (block.rows[0], block.columns[0]), (block.rows[-1], block.columns[-1])
     notes += key_notes(sheet, keyless) + block.notes()
     notes += _naming(sheet, block.headers, block.labels, corners[0])
+    notes += _banner(sheet, block)
     notes += canvas.unread(Box.round(corners)) if sheet.in_cells else []
     lines = ("".join(terrain_of(sheet.rows[r][c]) or "" for c in block.columns) for r in block.rows)
     return _with_cliffs(sheet, block.rows, block.columns, {"map": "\n".join(lines) + "\n"}, notes)
@@ -63,6 +64,16 @@ def read_map(data: bytes, name: str) -> Imported:
 
 def _is_shown(sheet: Sheet, box: Box) -> bool:
     return bool(terrain_of(sheet.text(*box.corner)) or sheet.look(*box.corner).colour)
+
+
+def _banner(sheet: Sheet, block: Block) -> list[str]:
+    """A name that is merged right across the top is land, unless it is the map's title."""
+    top = Box(
+        range(block.rows[0], block.rows[0] + 1), range(block.columns[0], block.columns[-1] + 1)
+    )
+    if top not in sheet.merged or len(text := sheet.text(*top.corner)) == 1:
+        return []
+    return [f"Read {quoted(text)}, in {top}, as the first row. If it is a title, remove it."]
 
 
 def _check_size(sheet: Sheet, rows: Sequence[int], columns: Sequence[int]) -> None:
@@ -128,7 +139,10 @@ def _spread(sheet: Sheet) -> Sheet:
     rows = {}
     for number, words in lines.items():
         alone = len(words) == 1 or (len(words) == 2 and position(words[0]) is not None)
-        if alone and width and (len(words[-1]) == width or _is_run(words[-1])):
+        is_title = number == min(lines) and number + 1 not in lines and " ".join(words).istitle()
+        if is_title and width and len(words[-1]) != width:  # such as "Moors", all in our letters
+            words = [" ".join(words)]
+        elif alone and width and (len(words[-1]) == width or _is_run(words[-1])):
             words = [*words[:-1], *words[-1]]
         elif width and not column_labels(dict(enumerate(words))):
             words = list("".join(words)) if _is_run("".join(words)) else [" ".join(words)]

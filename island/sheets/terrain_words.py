@@ -11,7 +11,7 @@ from island.sheets.sheet import quoted
 WATER = "water"  # which may be ocean or river
 
 _ALSO = {
-    Terrain.JUNGLE: ("j", "·", "forest"),
+    Terrain.JUNGLE: ("j", "·", "forest", "woods"),
     Terrain.BEACH: ("beaches", "sand"),
     Terrain.MOUNTAIN: ("mountains", "mtn"),
     Terrain.ROCK: ("rocks", "rocky", "rocky shore"),

@@ -83,7 +83,10 @@ class _Book:
         root = fromstring(data)
         parser: Any = WorkSheetParser(BytesIO(data), self.reader.shared_strings, data_only=True)
         for row in root.iterfind(f"*/{_ROW}"):
-            for element, cell in zip(row, parser.parse_row(row)[1], strict=True):
+            number, cells = parser.parse_row(row)
+            if row.get("hidden") in ("1", "true"):
+                sheet.hidden.add(number - 1)
+            for element, cell in zip(row, cells, strict=True):
                 self._add(sheet, element, cell)
         sheet.rows = rows_of(sheet.texts())
         sheet.merged = [_box(merged.attrib["ref"]) for merged in root.iter(_MERGED)]

@@ -119,13 +119,14 @@ def test_a_worker_or_beat_asks_for_redis(host, command):
         ("serve", "EMAIL_URL", "mail", "EMAIL_URL must look like smtp+tls://"),
         ("serve", "NARRATOR_DATA", "a-file", "Cannot keep data in "),
         ("demo", "NARRATOR_DATA", "a-file", "Cannot keep data in "),
+        ("manage", "DATABASE_URL", "narrator", "DATABASE_URL must look like postgres://"),
         ("worker", "REDIS_URL", "/", "REDIS_URL must look like redis://"),
     ],
 )
 def test_a_mistaken_setting_gets_one_line_of_advice(host, command, name, value, advice):
     (host.home / "a-file").touch()
     host.env[name] = value
-    options = [] if command == "worker" else ["--port", "0"]
+    options = {"worker": [], "manage": ["check"]}.get(command, ["--port", "0"])
     (line,) = host.run(command, *options, status=1).stderr.splitlines()
     assert line.startswith(advice)
 

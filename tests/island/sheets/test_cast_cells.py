@@ -121,3 +121,45 @@ def test_a_name_typed_another_way_keeps_its_texts_and_its_part(old, new):
 def test_a_name_that_could_be_either_of_two_takes_neithers_texts():
     before = {"cast": [{"name": "René", "secret": "A."}, {"name": "Renè", "secret": "B."}]}
     assert read_cast(b"name\nRene\n", "file").into(before) == {"cast": [{"name": "Rene"}]}
+
+
+GROUPED = [["Name", "Tagline"], ["The crew"], ["Ana", "Pilot"], ["Ben", "Cook"]]
+
+
+def names(read):
+    return [role["name"] for role in read.fields["cast"]]
+
+
+def test_a_heading_that_is_merged_across_the_table_is_passed_over():
+    read = read_cast(book(lambda sheet: sheet.merge_cells("A2:B2"), Cast=GROUPED), "file")
+    assert (names(read), *read.notes) == (["Ana", "Ben"], "Passed over row 2: “The crew”.")
+
+
+def test_a_row_that_may_be_a_heading_or_is_hidden_is_read_with_a_note():
+    def hide(sheet):
+        sheet.row_dimensions[4].hidden = True
+
+    read = read_cast(book(hide, Cast=GROUPED), "file")
+    assert names(read) == ["The crew", "Ana", "Ben"]
+    assert list(read.notes) == [
+        "Read “The crew” as a character. If it is a heading, remove its row.",
+        "Read “Ben” as a character, though row 4 is hidden.",
+    ]
+
+
+def test_a_column_of_guilt_is_either_prose_or_yes_and_no():
+    assert "“No” is in a column of prose" in refusal(read_cast, "name,guilty\nAna,No\nCy,Yes: rope")
+    cast = read_cast(b"name,guilty\nAna,n/a\nCy,By rope", "file").fields["cast"]
+    assert cast == [{"name": "Ana"}, {"name": "Cy", "guilty": "By rope"}]
+
+
+def test_a_murder_victim_is_the_victim():
+    assert read_cast(b"name,role\nAna,Pilot\nVic,Murder victim", "file").fields["victim"] == "Vic"
+
+
+def test_a_place_and_its_square_must_agree():
+    def read(data, name):
+        return read_cast(data, name, PLACES)
+
+    assert read(b"name,clue\nAna,Cave (b1)", "file").fields["cast"][0]["clue"] == "B1"
+    assert "is at C2, not at C1" in refusal(read, "name,clue\nAna,Captain's Hut (C1)")

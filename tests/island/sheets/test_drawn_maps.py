@@ -164,3 +164,40 @@ def test_a_themes_colours_and_their_tints_are_told_apart():
 def test_colour_behind_a_written_map_changes_nothing():
     picture = [row.translate(str.maketrans("ob.", "BYG")) for row in ROWS]
     assert read_map(as_bytes(painted(picture, ROWS)), "file").fields == {"map": MAP}
+
+
+ENTRIES = ["{n} ({l})", "({l}) {n}", "{n} = {l}", "{n}: {l}", "{l} {n}", "{l} is {n}", "{l},=,{n}"]
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+@pytest.mark.parametrize("meaning", ["River", "Road"])
+def test_a_key_in_any_wording_is_held_to_our_letters(entry, meaning):
+    def keyed(key):
+        lines = (entry.format(l=letter, n=name) for letter, name in key.items())
+        return as_csv(LETTERS) + "\n".join(["\n", *lines]).encode()
+
+    assert read_map(keyed(KEY), "file").fields == {"map": MAP}
+    other = {"o": "Ocean", "b": "Beach", "r": meaning}
+    assert f"this key has “r” for {meaning.lower()}" in refusal(read_map, keyed(other))
+
+
+def test_a_title_with_a_letter_is_no_key():
+    assert read_map(b"Island (b)\n" + as_csv(LETTERS), "file").fields == {"map": MAP}
+
+
+def test_a_title_that_is_spelt_in_terrain_letters_is_passed_over():
+    read = read_map(f"Moors\n\n{MAP}".encode(), "file")
+    assert (read.fields, *read.notes) == ({"map": MAP}, "Passed over row 1: “Moors”.")
+
+
+def test_a_terrains_name_merged_across_the_top_is_land_with_a_note():
+    read = read_map(book(lambda sheet: sheet.merge_cells("A1:F1"), Map=[["Sea"], *LETTERS]), "file")
+    assert read.fields == {"map": f"oooooo\n{MAP}"}
+    assert "“Sea”, in A1:F1, as the first row" in read.notes[0]
+
+
+def test_a_double_border_is_a_cliff():
+    def rule(sheet):
+        sheet["B2"].border = Border(right=Side("double"))
+
+    assert read_map(book(rule, Map=LETTERS), "file").fields["cliffs"] == ["B2|C2"]

@@ -50,6 +50,9 @@ class Action(forms.Form):
     def is_offered(self) -> bool:
         return True
 
+    def read_ahead(self, data: dict[str, Any]) -> None:
+        """Do whatever is slow and writes nothing, before the lock is taken."""
+
     def act(self, data: dict[str, Any]) -> str:
         """Do it, and say what was done. Raising undoes it all, and `add_error` undoes nothing."""
         raise NotImplementedError
@@ -69,6 +72,7 @@ def perform(task: Task, actions: Iterable[Action], then: str = "") -> HttpRespon
     """Carry out the action that was sent, if any. A refused one keeps what was typed."""
     for action in actions:
         if action.is_valid():
+            action.read_ahead(action.cleaned_data)
             try:
                 if action.is_preview:
                     action.preview = preview(task.game, partial(action.act, action.cleaned_data))

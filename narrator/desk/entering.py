@@ -39,7 +39,7 @@ from itineraries.deciding import Sender
 from itineraries.forms.questions import QuestionsForm
 from itineraries.forms.routes import RouteField
 from itineraries.results import Accepted, Refused, Result
-from itineraries.services import decide, decide_message
+from itineraries.services import decide, decide_message, read_ahead
 from itineraries.withdrawals import entered_on
 from narrator.desk import withdrawals
 from narrator.desk.action import Action, on_offer, perform
@@ -135,6 +135,11 @@ class EnterOrder(Entry):
 
     def decision(self, data: dict[str, Any]) -> Decision:
         return Tail(data["tail"]) if data["tail"] else Travel(data["route"])
+
+    def read_ahead(self, data: dict[str, Any]) -> None:
+        user, now = self.task.request.user, timezone.now()
+        sender = Sender(self.character, user, now, by_narrator=True, excused=True)
+        read_ahead(sender, data["route"], Wanted(order=True))
 
     def send(self, sender: Sender, data: dict[str, Any]) -> Result:
         if bool(data["route"]) == bool(data["tail"]):

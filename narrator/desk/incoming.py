@@ -83,7 +83,7 @@ class _RowForm(forms.Form):
     def row(self) -> Row:
         """One with a fault comes back with nobody's name, and so is not entered."""
         self.is_valid()
-        data: dict[str, Any] = {"author": "", "received": timezone.now(), "text": ""}
+        data: dict[str, Any] = {"author": "", "who": "", "received": timezone.now(), "text": ""}
         data |= self.cleaned_data
         if faults := [f"{self[name].label}: {each[0]}" for name, each in self.errors.items()]:
             data |= {"who": "", "doubt": " ".join(faults)}

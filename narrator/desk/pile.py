@@ -17,7 +17,7 @@ from island.sliding import game_time
 from itineraries.deciding import Sender
 from itineraries.models import Submission
 from itineraries.results import Accepted, Code, NeedsConfirming, Refused, Result
-from itineraries.services import decide_message
+from itineraries.services import decide_message, read_ahead
 from narrator.desk.entering import check_received, tell_entry
 from narrator.desk.task import Task
 
@@ -114,7 +114,7 @@ def _doubt_among(message: Pasted, pile: Sequence[Pasted], names: Sequence[tuple[
 def try_out(task: Task, rows: Sequence[Row]) -> Iterator[Trial]:
     """In the order received. Each follows only its player's last, so the lock is held briefly."""
     ticked: dict[Character | None, Trial] = {}
-    for row, wrote_again in _in_turn(rows):
+    for row, wrote_again in _in_turn(task, rows):
         with transaction.atomic():
             if earlier := ticked.get(row.who):
                 _enter(task, earlier, "")
@@ -125,9 +125,12 @@ def try_out(task: Task, rows: Sequence[Row]) -> Iterator[Trial]:
         yield trial
 
 
-def _in_turn(rows: Sequence[Row]) -> Iterator[tuple[Row, bool]]:
+def _in_turn(task: Task, rows: Sequence[Row]) -> Iterator[tuple[Row, bool]]:
+    """Each is read before its turn takes the lock, which lets other writers in between."""
     rows = sorted(rows, key=lambda row: row.received)
     for number, row in enumerate(rows, 1):
+        if row.who:
+            read_ahead(replace(_sender(task, row), excused=True), row.text)
         yield row, any(later.who == row.who for later in rows[number:])
 
 
@@ -138,7 +141,7 @@ def accept(task: Task, rows: Sequence[Row], reason: str) -> tuple[int, list[Row]
     when its turn comes, since an earlier one may have changed what it means.
     """
     entered, left = 0, []
-    for row, wrote_again in _in_turn(rows):
+    for row, wrote_again in _in_turn(task, rows):
         trial = _try(task, row, wrote_again=wrote_again)
         if trial.state is State.UNPLACED or not (trial.is_as_shown or trial.state is State.OLD):
             left.append(row)

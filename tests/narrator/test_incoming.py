@@ -7,10 +7,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from island import casting
+from island.rules import messages
 from itineraries import corrections
 from itineraries.models import Submission
 from narrator.desk.incoming import MOST_MESSAGES
-from tests.narrator.steps import act, recast, to_do
+from tests.counting import calls
+from tests.itineraries.test_costs import unseen
+from tests.narrator.steps import act, enter, recast, to_do
 from tests.table import soup, words
 
 FANS = {"Ana": "anafan", "Ben": "benfan", "Cy": "cyfan", "Dee": "deefan"}
@@ -227,3 +230,25 @@ def test_too_many_messages_are_refused_and_kept_in_the_box(table):
     page = paste(table, text)
     assert f"That is 64 messages, and the most at once is {MOST_MESSAGES}" in words(page)
     assert soup(page).select_one("[name=pasted]").text.strip() == text
+
+
+@pytest.mark.parametrize("hours", [0, 1.5])
+def test_each_message_is_read_once_and_before_the_lock(table, hours):
+    table.wait_until(timezone.now() + timedelta(hours=hours))
+    now = timezone.now().astimezone(table.game.calendar.zone)
+    pile = chat(*((fan, f"{now:%I:%M %p}", unseen("B1, C1")) for fan in ("anafan", "benfan")))
+    with calls(messages, "read_message") as locked:
+        page = accept(table, paste(table, pile), take0="on", take1="on", reason="Excused.")
+    assert "Entered 2 messages" in words(page)
+    assert locked == [False, False]
+
+
+def test_so_is_one_that_is_entered_by_itself(table):
+    with calls(messages, "read_message") as locked:
+        assert "Not done" not in enter(table, 1, "Ana", route=unseen("B1, C1"))
+    assert locked == [False]
+
+
+def test_a_row_that_was_never_filled_in_is_nobodys(table):
+    page = accept(table, paste(table, chat(("anafan", "9:00 AM", "B1"))), **{"form-TOTAL_FORMS": 2})
+    assert "Choose whose it is." in words(page)

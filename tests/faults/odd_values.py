@@ -66,6 +66,7 @@ class Visitor:
     def __init__(self, seed, values_each, usual):
         self.dice, self.values_each, self.usual = random.Random(seed), values_each, usual
         self.tried, self.faults, self.taken = set(), {}, set()
+        self.answered = 0
 
     def explore(self, client, *urls, within=""):
         """Only links to routes whose names match `within` are followed."""
@@ -171,18 +172,21 @@ class Visitor:
     def _send(self, url, data, what):
         try:
             if data is None:
-                return self.client.get(url, follow=True)
-            sent = {name: value for name, value in data.items() if value is not LEFT_OUT}
-            response = self.client.post(url, sent, follow=True)
-            if response.status_code not in (403, 404, 405):
-                self.taken.add(_route(url)[0])
-            return response
+                response = self.client.get(url, follow=True)
+            else:
+                sent = {name: value for name, value in data.items() if value is not LEFT_OUT}
+                response = self.client.post(url, sent, follow=True)
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)
             ours = [each for each in frames if not re.search("/(lib|tests)/", each.filename)]
             where = f"{type(error).__name__} at {ours[-1].filename}:{ours[-1].lineno}"
             self.faults.setdefault((where, url.partition("?")[0][:80]), f"{what}: {error!s:.100}")
             return None
+        if response.status_code not in (403, 404, 405):
+            self.answered += 1
+            if data is not None:
+                self.taken.add(_route(url)[0])
+        return response
 
     @contextmanager
     def _undone(self):

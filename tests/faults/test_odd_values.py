@@ -53,7 +53,7 @@ def visitor(on_postgresql, settings):
 
 
 def report(visitor):
-    print(len(visitor.tried), sorted(visitor.taken))
+    assert visitor.answered > 20
     return "\n".join(f"{url} {what}\n  {where}" for (where, url), what in visitor.faults.items())
 
 

@@ -1,6 +1,7 @@
 """Workers that die, workers that race, and games that get in their way."""
 
 from datetime import timedelta
+from unittest.mock import patch
 
 from django.db import transaction
 from django.utils import timezone
@@ -45,7 +46,10 @@ def test_two_beats_and_three_workers_all_take_up_one_day(site):
         game.row.days.update(leased_until=None)  # again and again: a busy worker may reserve a job
         return stuck(GAMES_LOCK) >= 3
 
-    beat, workers = site.start("beat"), site.host.start("worker", "-c", "2", "-l", "INFO")
+    # At a real site's pace. Two hurried beats can keep the last free process from any day's job.
+    with patch.dict(site.host.env, DJANGO_SETTINGS_MODULE="narrator.settings"):
+        beat = site.start("beat")
+    workers = site.host.start("worker", "-c", "2", "-l", "INFO")
     try:
         game = Played(site).with_orders()
         workers.wait_for("succeeded")

@@ -11,7 +11,7 @@ _GARBLED_SQUARE = re.compile(
     r"[^\W\d]{1,2}\d\w*|\d+[^\W\d]{1,2}(?:\d\w*)?|(?:inv|wait|search)\w?\d+"
 )
 _TIME = re.compile(r"\d{1,2}[ap]m")
-_LETTERS_FOR_DIGITS = re.compile(r"[a-z]{1,2}[lio]|[a-z][lio][sz]|[^\Waeiouy]{3}\d+|\d+\w*")
+_LETTERS_FOR_DIGITS = re.compile(r"[a-z]{1,2}[lio]|[a-z][lio][sz]|[^\Waeiouy]{3}\d+|\d\w*")
 _SHORT_NAME = re.compile(r"[A-Z][aeouy]|[AEIOU][dmnv]|[AE]li")
 _REAL_WORDS = frozenset(
     ["investigator", "investigators", "investigation", "investigations", "want", "say", "star"]

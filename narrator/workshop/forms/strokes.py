@@ -14,6 +14,9 @@ from narrator.workshop import painting
 from narrator.workshop.draft import FLAGS, Draft, board_of
 from narrator.workshop.forms.fields import NameField, flag, read_squares
 
+MOST_BOXES = 50
+_BOX = re.compile(r"\b(\w+)\s*:\s*(\w+)")
+
 TERRAINS = {terrain.name.lower(): terrain for terrain in Terrain}
 TOOLS = {
     **{name: f"Paint {name}" for name in TERRAINS},
@@ -101,9 +104,10 @@ def _on(board: Board, squares: list[Square]) -> list[Square]:
 
 def _squares(board: Board, text: str) -> list[Square]:
     """`C3:E5` is the box with those corners, as in a spreadsheet."""
-    box = re.compile(r"(\w+)\s*:\s*(\w+)")
-    squares = dict.fromkeys(_on(board, read_squares(box.sub(" ", text))))
-    for corners in set(box.findall(text)):
+    if len(boxes := set(_BOX.findall(text))) > MOST_BOXES:
+        raise RefusedError(f"That is {len(boxes):,} boxes. A stroke takes {MOST_BOXES} at most.")
+    squares = dict.fromkeys(_on(board, read_squares(_BOX.sub(" ", text))))
+    for corners in boxes:
         ends = [coordinates(at) for at in _on(board, read_squares(",".join(corners)))]
         rows, columns = (range(min(line), max(line) + 1) for line in zip(*ends, strict=True))
         squares |= {square_at(row, column): None for row in rows for column in columns}

@@ -20,6 +20,17 @@ def test_terrain_is_painted_by_square_box_or_patch(author, stroke, rows):
     assert author.draft["map"].split() == rows.split()
 
 
+def test_a_stroke_takes_only_so_many_boxes(new_author):
+    author = new_author({"map": "bb\n" * 60})
+    boxes = [f"A{row}:B{row}" for row in range(1, 52)]
+    refused = author.stroke("rock", " ".join(boxes))
+    assert refused.json()["said"] == "That is 51 boxes. A stroke takes 50 at most."
+    assert "r" not in author.draft["map"]
+    assert (
+        author.stroke("rock", " ".join(boxes[1:])).json()["said"] == "Painted 100 squares as rock."
+    )
+
+
 def test_a_fill_does_not_leak_through_corners_or_round_the_edge(new_author):
     author = new_author({"map": "obo\nbob\nobo\n"})
     author.stroke("river", "A1", fill="on")

@@ -9,7 +9,10 @@ from functools import lru_cache
 from island.rules import messages, prompts, routes
 from island.rules.knowledge import Knowledge
 from island.rules.messages import LONGEST_MESSAGE, Message, Wanted
+from island.rules.refusals import Refusal, Why
 
+# The site's own limit. The engine has none, since a stored game must play as it did.
+MOST_LINES = 1000
 # More than a narrator can paste at once, each read at both dawns (X6).
 _REMEMBERED = 256
 
@@ -30,6 +33,9 @@ class _Sent:
 def read_message(text: str, knowledge: Knowledge, wanted: Wanted) -> Message:
     if len(text) > LONGEST_MESSAGE:  # refused at once, and not worth keeping
         return messages.read_message(text, knowledge, wanted)
+    if (lines := len(text.splitlines())) > MOST_LINES:
+        why = f"That is {lines:,} lines, and a message can have {MOST_LINES:,}."
+        return Message(refusal=Refusal(Why.UNREADABLE, why))
     return _read_sent(_Sent(text, knowledge, wanted))
 
 

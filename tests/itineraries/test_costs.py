@@ -19,7 +19,7 @@ from itineraries import deciding, orders, voiding
 from itineraries.announcing import MOST_CALLS_TO_REVIEW
 from itineraries.deciding import MOST_VERSIONS, Sender
 from itineraries.interrogations import withdraw
-from itineraries.models import Draft, Itinerary
+from itineraries.models import Draft, Itinerary, Submission
 from itineraries.results import Accepted, Code
 from itineraries.services import decide, decide_message, read_ahead
 from itineraries.withdrawals import entered_on
@@ -175,6 +175,15 @@ def test_so_is_a_message_even_for_a_caller_that_holds_the_lock(table):
         assert locked == [False, False]
         decide_message(sender, relayed)
     assert len(locked) == 2
+
+
+def test_a_message_of_too_many_lines_is_kept_but_not_read(table):
+    longest = "B1" + "\n" * 999 + "C1"
+    assert decide_message(table.captain("Ana"), longest).reading == "B1, C1"
+    with calls(messages, "read_message") as read:
+        refused = decide_message(table.captain("Ana"), f"Hi!\n{longest}")
+    assert (refused.message, read) == ("That is 1,001 lines, and a message can have 1,000.", [])
+    assert Submission.objects.filter(text=f"Hi!\n{longest}").exists()
 
 
 @pytest.mark.parametrize(("route", "ends"), [("b1 c1", "C1"), ("h3", "A1"), ("b1 or b2?", "A1")])

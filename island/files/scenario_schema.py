@@ -20,6 +20,7 @@ from island.rules.scenario import Trigger
 from island.rules.squares import Square, coordinates, square_at
 
 ANYONE = "anyone"
+NAMING = ("someone", "reveal")  # keys by which a place, a secret or an option names a character
 KEY = ", ".join(f"{terrain} {terrain.name.lower()}" for terrain in Terrain)
 
 

@@ -46,11 +46,13 @@ def read_cast(data: bytes, name: str, places: Iterable[Mapping[str, Any]] = ()) 
 
 def _without_banners(sheet: Sheet, top: int, notes: list[str]) -> Sheet:
     """A cell that is merged right across the table heads a group, such as "The crew"."""
-    columns = sheet.rows[top].keys()
-    across = (box for box in sheet.merged if all(at in box.columns for at in columns))
-    banners = {box.rows.start for box in across if box.rows.start > top and len(columns) > 1}
+    if len(columns := sheet.rows[top]) < 2:
+        return sheet
+    across = {box.rows.start for box in sheet.merged if all(at in box.columns for at in columns)}
     banners = {
-        n for n in banners if len(sheet.rows.get(n, ())) == 1 and not _is_group(sheet.rows[n])
+        number
+        for number, row in sheet.rows.items()
+        if number > top and number in across and len(row) == 1 and not _is_group(row)
     }
     notes += map(sheet.passed_over, sorted(banners))
     return replace(sheet, rows={n: row for n, row in sheet.rows.items() if n not in banners})

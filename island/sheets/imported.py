@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from island.files.fields import fold
+from island.files.scenario_schema import NAMING
 from island.sheets.headings import ROLE
 from island.sheets.names import same_people
 
@@ -64,7 +65,7 @@ def _respelt(scenario: dict[str, Any], names: Mapping[str, str]) -> dict[str, An
     copies = {key: deepcopy(scenario[key]) for key in ("places", "secrets") if key in scenario}
     entries = [entry for listed in copies.values() for entry in listed]
     for entry in entries + [option for each in entries for option in each.get("options", ())]:
-        for key in entry.keys() & {"someone", "reveal"}:
+        for key in entry.keys() & NAMING:
             held = fold(entry[key] or "")
             if held in names and held != fold(names[held]):
                 entry[key] = names[held]

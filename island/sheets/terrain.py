@@ -68,9 +68,7 @@ def _is_shown(sheet: Sheet, box: Box) -> bool:
 
 def _banner(sheet: Sheet, block: Block) -> list[str]:
     """A name that is merged right across the top is land, unless it is the map's title."""
-    top = Box(
-        range(block.rows[0], block.rows[0] + 1), range(block.columns[0], block.columns[-1] + 1)
-    )
+    top = Box.round((block.rows[0], at) for at in block.columns)
     if top not in sheet.merged or len(text := sheet.text(*top.corner)) == 1:
         return []
     return [f"Read {quoted(text)}, in {top}, as the first row. If it is a title, remove it."]

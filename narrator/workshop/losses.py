@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from island.checking.findings import some_of
 from island.files.fields import fold
-from island.files.scenario_schema import RoleSpec
+from island.files.scenario_schema import NAMING, RoleSpec
 from island.rules.board import Terrain
 from island.sheets.names import same_people
 from island.telling.words import listed
@@ -20,7 +20,6 @@ from narrator.workshop.draft import (
 )
 
 _WRITTEN = [key for key in RoleSpec.model_fields if key != "name"]
-_NAMING = ("someone", "reveal")
 _WORDS = {
     "clue": "clue’s square",
     "guilty": "account of how they did it",
@@ -73,7 +72,7 @@ def _cast(before: Draft, after: Draft, stay: Mapping[str, str]) -> Iterator[str]
             yield from _fields(name, {key: role.get(key) for key in _WRITTEN}, now[name])
     left = set(map(fold, names_in(before))) - set(map(fold, names_in(after)))
     for entry in entries_in(after):
-        for key in _NAMING:
+        for key in NAMING:
             if fold(entry.get(key) or "") in left:
                 yield f"“{name_of(entry)}” names {entry[key]}, who would not be in the cast."
 
@@ -125,7 +124,7 @@ def _entries(
     names = {fold(old): fold(new) for old, new in stay.items()}
 
     def respelt(entry: Entry) -> Entry:
-        named = {key: fold(entry[key]) for key in _NAMING if entry.get(key)}
+        named = {key: fold(entry[key]) for key in NAMING if entry.get(key)}
         return {**entry, **{key: names.get(name, name) for key, name in named.items()}}
 
     now = {entry.get(identity): entry for entry in after.get(part, ())}

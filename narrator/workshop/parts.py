@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from island.checking.findings import some_of
 from island.checking.prose import PROSE
 from island.files.fields import fold
+from island.files.scenario_schema import NAMING
 from island.locking import RefusedError
 from narrator.workshop.draft import (
     Draft,
@@ -87,7 +88,7 @@ def _rename(draft: Draft, was: Entry, now: Entry) -> str:
     old = fold(was.get("name", ""))
     if old and old not in map(fold, names_in(draft)):
         for entry in entries_in(draft):
-            for key in ("victim", "murderer", "someone", "reveal"):
+            for key in ("victim", "murderer", *NAMING):
                 if fold(entry.get(key, "")) == old:
                     entry[key] = now["name"]
     return _old_name_left(draft, was, now)

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import F, Q, QuerySet
+from django.dispatch import Signal
 
 from island.locking import RefusedError, locked_game
 from island.models import Character, Game, PersonalLink
@@ -14,6 +15,10 @@ from island.models.games import new_code
 from island.pile.names import name_key
 
 CODE_LENGTH = 32  # hexadecimal digits, which no forum takes for markup
+
+# Sent with a `guest` whose code has ended, under the game's lock. Whoever had the code may have
+# given the guest tokens or devices, and higher packages must forget those.
+ended = Signal()
 
 
 def live() -> QuerySet[PersonalLink]:
@@ -88,15 +93,29 @@ def withdraw(character: Character, now: datetime) -> None:
         row = Character.objects.filter(pk=character.pk)
         row.filter(forum_player="").update(forum_player=link.player)
         row.update(forum_alias="")
-    # The address goes too: whoever had the old code may have given it.
-    link.code_hash = link.address = link.new_address = ""
     link.opened_at = None
+    _end_code(link, "")
+
+
+def renew(link: PersonalLink, secret: str) -> None:
+    """The code ends, and its guest keeps the seat. The caller holds the game's lock."""
+    link.salt = new_code()
+    _end_code(link, _hashed(_code(secret, link.salt)))
+
+
+def _end_code(link: PersonalLink, next_hash: str) -> None:
+    # The address goes too: whoever had the old code may have given it.
+    link.code_hash, link.address, link.new_address = next_hash, "", ""
     link.save()
+    if link.guest:
+        ended.send(PersonalLink, guest=link.guest)
 
 
 def forget(character: Character) -> None:
     """The part has changed hands. The caller holds the game's lock, and sees to the seats."""
-    PersonalLink.objects.filter(character=character).delete()
+    for link in PersonalLink.objects.filter(character=character):
+        _end_code(link, "")
+        link.delete()
     Character.objects.filter(pk=character.pk).update(forum_alias="")
 
 

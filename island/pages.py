@@ -12,9 +12,10 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
+from island import sightings
 from island.addresses import game_or_404
 from island.casting import Account, team_of
-from island.models import Character, Game, Sighting
+from island.models import Character, Game
 from island.rules.knowledge import Knowledge
 from island.viewing import DayView, View, view_of
 
@@ -52,12 +53,8 @@ class Visit:
         return render(self.request, template, context, status=status)
 
     def mark_read(self, number: int, page: str) -> None:
-        """Narrators who find a mistake need to know who has already seen it."""
         if self.seated_as and not (self.looking_on or self.game.is_practice):
-            revision = self.game.days.values_list("resolution", flat=True).get(number=number)
-            seen = {"revision_id": revision, "user": self.request.user, "page": page}
-            if revision:
-                Sighting.objects.get_or_create(**seen, defaults={"character": self.seated_as})
+            sightings.note(self.seated_as, self.request.user, number, page)
 
     def day(self, number: int) -> DayView:
         if day := self.view.day(number):

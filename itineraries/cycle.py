@@ -17,7 +17,7 @@ from island.sliding import game_time, slide_after
 from itineraries import announcing, computer, disclosure, drafts, prompts
 from itineraries.deciding import GRACE
 from itineraries.gathering import closing_inputs, travel_inputs
-from itineraries.models import Prompt
+from itineraries.models import Prompt, ReadMark
 from itineraries.voiding import warn_of_voided
 
 # Results no later than this share of an island day are on time: 15 minutes at the standard pace.
@@ -31,21 +31,35 @@ def due_days(now: datetime) -> QuerySet[Day]:
     """The days that have a move to make."""
     passed = now - GRACE
     unsettled = Day.objects.filter(game=OuterRef("game"), status=Day.Status.PUBLISHED)
-    silent = Prompt.objects.filter(day=OuterRef("pk"), answered_at=None, due_at__lte=passed)
+    silent = _lapsed(now).filter(day=OuterRef("pk"))
     # A day that was rolled back keeps its `published_at`, and waits for a narrator even so.
     cleared = Q(approved=True) | Q(game__autopilot=True, published_at=None)
     none_by_message = ~Exists(_playing_by_message().filter(game=OuterRef("game")))
     unheld = Q(held_until=None) | Q(held_until__lte=now) | Q(none_by_message)
     return Day.objects.filter(
-        Q(~Exists(unsettled), status=Day.Status.OPEN, orders_due__lte=passed)
+        Q(
+            ~Exists(unsettled),
+            _is_read("orders_due"),
+            status=Day.Status.OPEN,
+            orders_due__lte=passed,
+        )
         | Q(status=Day.Status.HELD, game__autopilot=True, forks_due__lte=now)
         | Q(none_by_message, status=Day.Status.HELD)
         | Q(status=Day.Status.CLOSED)
         | Q(Exists(silent), status=Day.Status.WAITING)
         | Q(cleared, status=Day.Status.REVIEW, results_due__lte=now)
-        | Q(unheld, status=Day.Status.PUBLISHED, closes_at__lte=passed),
+        | Q(unheld, _is_read("closes_at"), status=Day.Status.PUBLISHED, closes_at__lte=passed),
         game__paused_at=None,
     )
+
+
+def _is_read(deadline: str, game: str = "game") -> Q:
+    return ~Q(Exists(ReadMark.objects.filter(game=OuterRef(game), read_to__lt=OuterRef(deadline))))
+
+
+def _lapsed(now: datetime) -> QuerySet[Prompt]:
+    is_read = _is_read("due_at", "day__game")
+    return Prompt.objects.filter(is_read, answered_at=None, due_at__lte=now - GRACE)
 
 
 def advance(day: Day, now: datetime) -> None:
@@ -123,7 +137,7 @@ def resolve_again(day: Day, now: datetime) -> None:
 
 
 def _lapse(day: Day, now: datetime) -> None:
-    for prompt in day.prompts.filter(answered_at=None, due_at__lte=now - GRACE):
+    for prompt in _lapsed(now).filter(day=day):
         prompts.lapse(prompt, now)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from island.models import Character, Notice
+from island.models import Character, Game, Notice
 from island.notices import is_answered
 from island.rules.accusations import accuser_fault
 from island.rules.knowledge import Knowledge
 from island.rules.world import Hearing
-from island.viewing import DayView, Notices, View, dated
+from island.viewing import DayView, Notices, View, dated, knowledge_of_each, view_of
 from itineraries.accusations import accusation_by
 from itineraries.models import Accusation, Interrogation, Itinerary, Prompt, Review, Testimony
 from itineraries.orders import Receipt, last_receipts_of_each, standing
@@ -98,6 +98,16 @@ def notices_for(view: View, duties: Duties | None) -> Notices:
 
 def duties_of(character: Character, me: Knowledge, view: View) -> Duties:
     return duties_of_each({character: me}, view)[character]
+
+
+def debts_in(game: Game) -> list[tuple[Character, Debt]]:
+    """For narrators: what the people in a game still owe, soonest first."""
+    if game.status != Game.Status.PLAYING:
+        return []
+    cast = knowledge_of_each(game, game.characters.filter(computer=False))
+    each = duties_of_each(cast, view_of(game, None)).items()
+    debts = ((who, debt) for who, duties in each for debt in duties.owed)
+    return sorted(debts, key=lambda row: row[1].due)
 
 
 def duties_of_each(cast: Mapping[Character, Knowledge], view: View) -> dict[Character, Duties]:

@@ -225,9 +225,23 @@ class Outage(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_constraint=False)
     down = models.DateTimeField()
     up = models.DateTimeField()
+    of_the_forum = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["up"]
 
     def __str__(self) -> str:
         return f"Down from {self.down} to {self.up}"
+
+
+class ReadMark(models.Model):
+    """For a game whose messages wait on a forum until the site fetches them.
+
+    All that were sent before `read_to` have been taken, and no later deadline is acted on (K3).
+    """
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="read_mark")
+    read_to = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Read to {self.read_to}"

@@ -72,7 +72,7 @@ def _note(part: Literal["at", "served_at"], now: datetime) -> Heartbeat:
             beat.down_since = since
         setattr(beat, part, max(getattr(beat, part) or now, now))
         if beat.down_since and not _silent_since(beat, now):
-            _record_outage(beat.down_since, now)
+            record_outage(Game.objects.all(), beat.down_since, now)
             beat.down_since = None
         beat.save()
     return beat
@@ -101,11 +101,14 @@ def _undo_turning_back(beat: Heartbeat, now: datetime) -> None:
                 setattr(beat, mark, max(at, min(was, now)))
 
 
-def _record_outage(down: datetime, up: datetime) -> None:
-    if up - down > SHORTEST_OUTAGE:  # or the silence was only seen by a fast clock
-        running = Game.objects.filter(status=Game.Status.PLAYING, practice_for=None, paused_at=None)
+def record_outage(
+    games: QuerySet[Game], down: datetime, up: datetime, *, of_the_forum: bool = False
+) -> None:
+    if up - down > SHORTEST_OUTAGE:  # or the silence was brief, or only seen by a fast clock
+        running = games.filter(status=Game.Status.PLAYING, practice_for=None, paused_at=None)
         Outage.objects.bulk_create(
-            Outage(game_id=game, down=down, up=up) for game in running.values_list("pk", flat=True)
+            Outage(game_id=game, down=down, up=up, of_the_forum=of_the_forum)
+            for game in running.values_list("pk", flat=True)
         )
 
 
@@ -126,18 +129,20 @@ def make_up_for_outages(game: Game) -> None:
     if owed.exists():
         with locked_game(game) as game:
             for outage in owed:
-                _give_time_back(game, outage.down, outage.up)
+                _give_time_back(game, outage)
                 outage.delete()
 
 
-def _give_time_back(game: Game, down: datetime, up: datetime) -> None:
+def _give_time_back(game: Game, outage: Outage) -> None:
+    down, up = outage.down, outage.up
+    cause = "The forum was out of reach" if outage.of_the_forum else "The site was down"
     for status, milestone, what in _AT_STAKE:
         for day in game.days.filter(status=status):
             due = getattr(day, milestone)
             if (until := game.calendar.after_outage(due, down, up)) > due:
                 postpone(day, milestone, until)
                 news = f"{what} for day {day.number} now close at {game_time(game, until)}."
-                text = f"The site was down for a while. {news}"
+                text = f"{cause} for a while. {news}"
                 game.notices.create(cause=Notice.Cause.MOVED, text=text, made_at=up)
     # No notice for these: that a fork is open is a secret, and its own page shows its deadline.
     for prompt in Prompt.objects.filter(day__game=game, answered_at=None):

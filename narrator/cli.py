@@ -25,8 +25,8 @@ SELF_DESCRIBED = {
     "restore": "put a backup into this site's database",
     "deduce": "fill in the parlour game's notepad from what has been seen",
 }
-MODULES = {"add-narrator": "add_narrator", "worker": "celery", "beat": "celery"}
-_ON_A_SITE = {"serve", "add-narrator", "backup", "restore", *PASSED_ON}
+MODULES = {"worker": "celery", "beat": "celery"}
+_ON_A_SITE = {"serve", "add-narrator", "register-discord", "backup", "restore", *PASSED_ON}
 _AS_THE_SERVICE = (
     "sudo systemd-run --quiet --wait --collect --pty --pipe --uid=narrator "
     "-p EnvironmentFile=/etc/narrator.env -E NARRATOR_DATA=/var/lib/narrator "
@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if not (data_folder() / "narrator.sqlite3").exists() and not os.environ.get("DATABASE_URL"):
             print("Nothing was done, since it would have begun a second site.", file=sys.stderr)
             return 2
-    module = MODULES.get(arguments.command, arguments.command)
+    module = MODULES.get(arguments.command, arguments.command.replace("-", "_"))
     command = importlib.import_module(f"narrator.commands.{module}")
     try:
         status: int = command.run(arguments)
@@ -91,6 +91,8 @@ def _parser() -> argparse.ArgumentParser:
 
     narrator = add("add-narrator", "create a narrator's account, or make a player a narrator")
     narrator.add_argument("username")
+
+    add("register-discord", "tell Discord of this site's address and its slash commands")
 
     resolve = add("resolve", "play game files, with no site or database")
     resolve.add_argument("--json", action="store_true", help="print one line of JSON for each file")

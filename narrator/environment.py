@@ -22,6 +22,10 @@ _EXAMPLES = {
     "REDIS_URL": "redis://host:6379/0",
     "EMAIL_URL": "smtp+tls://user:password@host:587",
     "EMAIL_FROM": "Narrator <narrator@games.example.org>",
+    "NARRATOR_DISCORD_ID": "the Application ID in Discord's developer portal, which is a number",
+    "NARRATOR_DISCORD_KEY": "the Public Key in Discord's developer portal: 64 digits and letters",
+    "NARRATOR_DISCORD_TOKEN": "the bot's token in Discord's developer portal, with no spaces",
+    "NARRATOR_PUSH_CONTACT": "you@example.org",
 }
 # An @ in one of these options is not the one that ends a URL's password.
 _OPTION_WITH_AT = re.compile(r"[?&](?:user|password|application_name|passfile|ssl\w+)=")
@@ -107,6 +111,29 @@ def sender() -> str:
         if address := text("EMAIL_FROM").strip():
             sanitize_address(address, "utf-8")
         return address
+
+
+def discord() -> dict[str, str]:
+    """The application's id, public key and bot token, or nothing."""
+    shapes = {"ID": r"[0-9]{1,20}", "KEY": r"[0-9a-fA-F]{64}", "TOKEN": r"[\w.-]+"}
+    given = {part: text(f"NARRATOR_DISCORD_{part}").strip() for part in shapes}
+    for part, shape in shapes.items():
+        with _reading(f"NARRATOR_DISCORD_{part}"):
+            if any(given.values()) and not re.fullmatch(shape, given[part], re.ASCII):
+                raise ValueError
+    return given if any(given.values()) else {}
+
+
+def push_contact() -> str:
+    with _reading("NARRATOR_PUSH_CONTACT"):
+        address = text("NARRATOR_PUSH_CONTACT").strip().removeprefix("mailto:")
+        if address and not re.fullmatch(r"[\w.+-]+@[\w-]+(\.[\w-]+)+", address, re.ASCII):
+            raise ValueError
+        return address
+
+
+def hosts(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from island.files.scenario_build import build_setting
+from island.files.scenario_schema import ScenarioSpec
 from island.locking import RefusedError
 from island.models import Game
 from itineraries.forms.joining import ItemForm
@@ -35,6 +36,12 @@ class PracticeForm(ItemForm):
         self.fields["part"] = forms.ChoiceField(label="Who will you be?", choices=parts)
 
 
+def start_within_limits(user: Any, spec: ScenarioSpec, name: str, item: str, guilty: bool) -> Game:
+    if not allows(f"practice:{user.pk}", STARTS_AN_HOUR, timedelta(hours=1)):
+        raise RefusedError(f"You can start {STARTS_AN_HOUR} practice games an hour.")
+    return start_practice(user, spec, name, item, guilty, timezone.now())
+
+
 @login_required
 def practice(request: HttpRequest) -> HttpResponse:
     games = Game.objects.filter(practice_for=request.user.pk).order_by("-pk")
@@ -46,18 +53,10 @@ def practice(request: HttpRequest) -> HttpResponse:
     form = PracticeForm(request.POST if request.method == "POST" else None)
 
     def start() -> None:
-        if not allows(f"practice:{request.user.pk}", STARTS_AN_HOUR, timedelta(hours=1)):
-            raise RefusedError(f"You can start {STARTS_AN_HOUR} practice games an hour.")
         data = form.cleaned_data
         key, name = data["part"].split("/", 1)
-        start_practice(
-            request.user,
-            shipped_scenarios()[key],
-            name,
-            data["item"],
-            data["guilty"],
-            timezone.now(),
-        )
+        spec = shipped_scenarios()[key]
+        start_within_limits(request.user, spec, name, data["item"], data["guilty"])
 
     if attempt(form, None, start):
         return redirect(games[0])

@@ -38,6 +38,7 @@ if BEHIND_HTTPS:
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 # These would bind other names in the host's domain to HTTPS, which is not this site's to decide.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+NINJA_NUM_PROXIES = int(BEHIND_HTTPS)
 LARGEST_REQUEST = 8_000_000  # bytes
 
 INSTALLED_APPS = [
@@ -46,6 +47,10 @@ INSTALLED_APPS = [
     "narrator.desk.apps.TablesConfig",
     "narrator.delivery",
     "narrator.outlets",
+    "narrator.discourse",
+    "narrator.discord",
+    "narrator.push",
+    "narrator.tokens",
     "narrator.workshop",
     "narrator.lab",
     "narrator",
@@ -64,6 +69,7 @@ INSTALLED_APPS = [
     "crispy_forms",
     "crispy_bootstrap5",
     "django_htmx",
+    "ninja",
 ]
 MIDDLEWARE = [
     "itineraries.arrival.stamp_arrival",
@@ -143,6 +149,9 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
         "theatre": "theatre.tasks.sweep",
         "delivery": "narrator.delivery.tasks.sweep",
         "outlets": "narrator.outlets.tasks.sweep",
+        "discourse": "narrator.discourse.tasks.sweep",
+        "discord": "narrator.discord.tasks.sweep",
+        "push": "narrator.push.tasks.sweep",
         "lab": "narrator.lab.tasks.sweep",
         "parlour": "parlour.tasks.sweep",
     }.items()
@@ -176,8 +185,19 @@ EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.sender() or "narrator@localhost"
 SENDS_MAIL = bool(_mail)
 
-# The only hosts that bulletins may be posted to.
-OUTLET_HOSTS = environment.text("NARRATOR_OUTLET_HOSTS").replace(",", " ").split()
+TRANSPORTS = [
+    "narrator.delivery.transports.mail.MailTransport",
+    "narrator.discourse.transport.DiscourseTransport",
+    "narrator.discord.transport.DiscordTransport",
+    "narrator.push.transport.PushTransport",
+]
+
+# The only hosts that bulletins may be posted to, and that a Discourse bot may be on.
+OUTLET_HOSTS = environment.hosts("NARRATOR_OUTLET_HOSTS")
+DISCORD = environment.discord()
+DISCORD_API = "https://discord.com/api/v10"
+PUSH_CONTACT = environment.push_contact()  # with none, nothing is pushed
+PUSH_HOSTS = environment.hosts("NARRATOR_PUSH_HOSTS")  # besides the browsers' own services
 ACCOUNT_ADAPTER = "narrator.delivery.adapter.Adapter"
 
 CONTENT_SECURITY_POLICY = {

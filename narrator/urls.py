@@ -2,12 +2,16 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
+from narrator import connections
 from narrator.accounts.confirming import confirm, send_link
 from narrator.accounts.links import sign_in_link
 from narrator.accounts.personal import link_account, personal_link
 from narrator.accounts.views import account
+from narrator.api.root import api, nothing_there
+from narrator.discord.views import interactions
 from narrator.health import healthz
 from narrator.practice import practice
+from narrator.push import views as app
 
 handler400 = "narrator.limits.bad_request"
 
@@ -27,6 +31,15 @@ urlpatterns = [
     # In front of allauth's own, at the same address.
     re_path(r"^accounts/confirm-email/(?P<key>[-:\w]+)/$", confirm, name="account_confirm_email"),
     path("accounts/", include("allauth.urls")),
+    path("connections/", connections.of_an_account, name="connections"),
+    path("games/<slug:slug>/connections/", connections.of_a_guest, name="link-connections"),
+    path("discord/", interactions, name="discord"),
+    path("manifest.webmanifest", app.manifest, name="manifest"),
+    re_path(r"^icon-(?P<size>192|512)\.png$", app.icon, name="app-icon"),
+    path("worker.js", app.service_worker, name="service-worker"),
+    path("api/v1/", RedirectView.as_view(pattern_name="api:openapi-view"), name="api-home"),
+    path("api/v1/", api.urls),
+    re_path("^api/", nothing_there, name="api-missing"),
     path("desk/", admin.site.urls),
     path("admin/", RedirectView.as_view(pattern_name="admin:index"), name="admin-redirect"),
     path("healthz", healthz, name="healthz"),

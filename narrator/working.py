@@ -13,6 +13,9 @@ from django.db import close_old_connections, connection
 ERRANDS = {
     "narrator.delivery.tasks.sweep": 2,
     "narrator.outlets.tasks.attend": 2,
+    "narrator.discourse.tasks.attend": 2,
+    "narrator.discord.tasks.sweep": 1,
+    "narrator.push.tasks.sweep": 1,
     "theatre.tasks.sweep": 1,
 }
 

@@ -1,4 +1,4 @@
-"""The bulletin's map as a PNG, for forums, which take no SVG."""
+"""A map as a PNG, for forums, which take no SVG."""
 
 from pathlib import Path
 
@@ -17,17 +17,20 @@ _BORDER = 10
 _ZOOM, _MOST_PIXELS = 1.5, 3000
 
 
-def picture(drawing: Drawing, title: str, font: Path) -> bytes:
-    """`font` is a TrueType copy of the site's own. No other is used, so every host draws alike."""
+def picture(drawing: Drawing, title: str, font: Path, imprint: str = "") -> bytes:
+    """`font` is a TrueType copy of the site's own. No other is used, so every host draws alike.
+
+    The `imprint` is set small, in a corner.
+    """
     return svg_to_bytes(
-        svg_string=picture_svg(drawing, title),
+        svg_string=picture_svg(drawing, title, imprint),
         skip_system_fonts=True,
         font_files=[str(font)],
         serif_family=_FAMILY,
     )
 
 
-def picture_svg(drawing: Drawing, title: str) -> str:
+def picture_svg(drawing: Drawing, title: str, imprint: str = "") -> str:
     map_width, map_height = float(drawing.sheet.width), float(drawing.sheet.height)
     width = max(map_width + 2 * _BORDER, _NARROWEST)
     legend, legend_height = key(drawing, width)
@@ -44,6 +47,7 @@ def picture_svg(drawing: Drawing, title: str) -> str:
                 min(26, 1.5 * width / len(title)),
                 f'x="{width / 2}" y="38" text-anchor="middle"',
             ),
+            text(imprint, 7, f'x="4" y="{height - 4}" opacity=".4"'),
             f'<g transform="translate({(width - map_width) / 2} {_TITLE})">',
             terrain_svg(drawing.board),
             *layers(drawing),

@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from island.maps.drawing import Drawing
 from island.maps.geometry import MARGIN
-from island.maps.picture_layers import arrow, badge, counter, text
+from island.maps.picture_layers import arrow, badge, counter, mark, text
 
 _COLUMN = 250
 _LETTERS = 26  # to a line
@@ -41,3 +41,5 @@ def _entries(drawing: Drawing) -> Iterator[tuple[str, str]]:
     for symbol in drawing.place_symbols:
         if symbol in signs:
             yield badge(signs[symbol]), symbol.meaning
+    for symbol in drawing.mark_symbols:
+        yield mark(symbol), symbol.meaning

@@ -6,11 +6,14 @@ from html import escape
 from island.maps.counters import Stack
 from island.maps.drawing import Drawing
 from island.maps.places import Site
+from island.maps.symbols import Symbol
+from island.maps.trails import Route
 
 INK = "#1f2a24"
 _PAPER = "#fffaf0"
 _SEA = "#12384a"
 _KIDNAP = "#43205f"
+_BLOOD = "#a3261c"
 _SIGNS = {  # a sign's colour, and its badge's
     "landmark": ("#5d4520", _PAPER),
     "raft": (_SEA, "#ffd45e"),
@@ -26,6 +29,7 @@ def layers(drawing: Drawing) -> Iterator[str]:
     for kidnap in drawing.kidnaps:
         yield arrow(kidnap.path, kidnap.head)
         yield f'<path d="{kidnap.start}" fill="{_PAPER}" stroke="{_KIDNAP}" stroke-width="3"/>'
+    yield from map(trail, drawing.routes)
     for line in drawing.names:
         yield text(
             line.text,
@@ -38,6 +42,9 @@ def layers(drawing: Drawing) -> Iterator[str]:
     for site in drawing.sites:
         scale = 0.68 if site.crowded else 1
         yield f'<g transform="translate({site.position}) scale({scale})">{badge(site)}</g>'
+    for pin in drawing.pins:
+        scale = 0.85 if pin.crowded else 1.15
+        yield f'<g transform="translate({pin.position}) scale({scale})">{mark(pin.symbol)}</g>'
 
 
 def text(words: str, size: float, attributes: str) -> str:
@@ -52,6 +59,25 @@ def arrow(path: str, head: str) -> str:
         f'{line} stroke="{_KIDNAP}" stroke-width="2.8" stroke-dasharray="8 7"/>'
         f'<path d="{head}" fill="{_KIDNAP}" stroke="{_PAPER}" stroke-width="3" '
         'paint-order="stroke"/>'
+    )
+
+
+def trail(route: Route) -> str:
+    def line(colour: str, width: float) -> str:
+        stroke = f'fill="none" stroke="{colour}" stroke-width="{width}"'
+        dotted = f'<path d="{route.passages}" {stroke} stroke-dasharray="0 10"/>'
+        return f'<path d="{route.walked}" {stroke}/>{dotted}'
+
+    return (
+        f'{line(_PAPER, 8)}<path d="{route.heads}{route.stops}" fill="{_BLOOD}"/>{line(_BLOOD, 4)}'
+        f'<path d="{route.start}" fill="{_PAPER}" stroke="{_BLOOD}" stroke-width="3"/>'
+    )
+
+
+def mark(symbol: Symbol) -> str:
+    return (
+        f'<path d="{symbol.badge}" fill="{_PAPER}" stroke="{INK}" stroke-width="1.5"/>'
+        f'<path d="{symbol.glyph}" fill-rule="evenodd"/>'
     )
 
 

@@ -149,9 +149,9 @@ class Narration(models.Model):
 
 
 class Sighting(models.Model):
-    """When a player first opened a page of one revision's results, or was mailed them."""
+    """When a player first opened a page of one revision's results, or was sent them."""
 
-    BY_MAIL = "mail"
+    BY_MAIL, BY_BOT = "mail", "bot"
 
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="sightings")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
@@ -166,7 +166,8 @@ class Sighting(models.Model):
         ]
 
     def __str__(self) -> str:
-        saw = "was mailed the results" if self.page == self.BY_MAIL else f"read the {self.page}"
+        sent = {self.BY_MAIL: "was mailed the results", self.BY_BOT: "was sent the results"}
+        saw = sent.get(self.page, f"read the {self.page}")
         return f"{self.user} ({self.character}) {saw}"
 
 

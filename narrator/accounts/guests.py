@@ -11,10 +11,12 @@ from itertools import count
 
 from django.db import IntegrityError, transaction
 from django.db.models import ManyToOneRel
+from django.urls import reverse
+from django.utils.crypto import salted_hmac
 
 from island import casting, links
 from island.locking import RefusedError, locked_game
-from island.models import Character, Game, LogLine, PersonalLink
+from island.models import Character, Game, LogLine, PersonalLink, Seat
 from narrator.accounts.models import User
 from theatre.models import Poll
 
@@ -24,19 +26,41 @@ ENDED = "This link no longer works. Ask your narrators for a new one."
 def open_link(link: PersonalLink, now: datetime) -> None:
     """From its first opening, its player no longer plays by message."""
     with still_live(link) as link:
-        if link.opened_at:
-            return
-        character = link.character
-        link.guest = link.guest or _new_guest(link, now)
-        link.opened_at = now
-        link.save()
-        if not character.seats.filter(user=link.guest).update(left_at=None):
-            character.seats.create(user=link.guest, taken_at=now)
-        Character.objects.filter(pk=character.pk).update(
-            forum_player="", forum_alias=link.player, computer=False
-        )
-        what = f"Opened the personal link for {character}."
-        character.game.log.create(who=link.guest, when=now, what=what)
+        if not link.opened_at:
+            seat = _seat_guest(link, now)
+            what = f"Opened the personal link for {link.character}."
+            link.character.game.log.create(who=seat.user, when=now, what=what)
+
+
+def seat_for_a_bot(character: Character, narrator: casting.Account, now: datetime) -> Seat:
+    """A forum player becomes a guest, with a link that a bot can work out and send them."""
+    link = links.find(links.issue(character, narrator, now, bots_secret()))
+    assert link
+    return _seat_guest(link, now)
+
+
+def bots_secret() -> str:
+    return salted_hmac(__name__, "links that bots send").hexdigest()
+
+
+def address_from_a_bot(user: User) -> str:
+    """The path of a guest's link. It is "" for an account, and for a link that a narrator sent."""
+    link = links.live().filter(guest=user).first()
+    code = link and links.code_of(link, bots_secret())
+    return f"{reverse('personal-link')}#{code}" if code else ""
+
+
+def _seat_guest(link: PersonalLink, now: datetime) -> Seat:
+    character = link.character
+    link.guest = link.guest or _new_guest(link, now)
+    link.opened_at = now
+    link.save()
+    if not character.seats.filter(user=link.guest).update(left_at=None):
+        character.seats.create(user=link.guest, taken_at=now)
+    Character.objects.filter(pk=character.pk).update(
+        forum_player="", forum_alias=link.player, computer=False
+    )
+    return character.seats.get(user=link.guest)
 
 
 def admit(link: PersonalLink, account: User) -> None:
@@ -65,6 +89,7 @@ def move_to_account(link: PersonalLink, account: User, now: datetime) -> None:
         casting.check_seat(character, account)
         assert link.guest
         link.delete()
+        links.ended.send(PersonalLink, guest=link.guest)
         _hand_on(link.guest, account)
         what = f"Moved {character} from {link.player}’s personal link to this account."
         character.game.log.create(who=account, when=now, what=what)

@@ -69,7 +69,9 @@ def _open(request: HttpRequest, code: str) -> HttpResponse:
             raise RefusedError(f"{error} {advice}") from error
     guests.open_link(link, timezone.now())
     wallet.keep(request, link)
-    welcome = f"You are {character}. Send your decisions here from now on, not by message."
+    welcome = f"You are {character}."
+    if not links.code_of(link, guests.bots_secret()):  # a bot goes on reading their messages
+        welcome += " Send your decisions here from now on, not by message."
     messages.success(request, f"{welcome} To come back, on any device, open the same link.")
     return redirect(character.game)
 

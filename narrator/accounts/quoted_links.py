@@ -10,13 +10,19 @@ from itineraries.arrival import Handler
 from narrator.limits import rewrite_posted
 
 
+def without_codes(text: str) -> str:
+    if "#" not in text:
+        return text
+    page = reverse("personal-link")
+    return re.sub(rf"{re.escape(page)}#[0-9a-f]{{{CODE_LENGTH}}}", page, text)
+
+
 def strike_out_codes(get_response: Handler) -> Handler:
     """From every form but the link's own, so that no order, post or pasted message stores one."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method == "POST" and request.path != (page := reverse("personal-link")):
-            quoted = re.compile(rf"{re.escape(page)}#[0-9a-f]{{{CODE_LENGTH}}}")
-            rewrite_posted(request, lambda value: quoted.sub(page, value))
+        if request.method == "POST" and request.path != reverse("personal-link"):
+            rewrite_posted(request, without_codes)
         return get_response(request)
 
     return middleware

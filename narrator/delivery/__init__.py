@@ -1,1 +1,1 @@
-"""The outbox: the inbox, mail, reminders and feeds."""
+"""The outbox: the inbox, transports, reminders and feeds."""

@@ -15,7 +15,7 @@ from django.utils.encoding import punycode
 from island.models import Notice
 from narrator.accounts.origin import origin_for
 from narrator.delivery.letters import Letter, Letters
-from narrator.delivery.models import Mail, Message
+from narrator.delivery.models import Message, Parcel
 from narrator.delivery.preferences import mailboxes, token_for
 from narrator.delivery.writing import as_html, as_plain, one_line
 
@@ -23,7 +23,7 @@ from narrator.delivery.writing import as_html, as_plain, one_line
 class Envelopes:
     """For a batch of mail, whose messages, addresses and games are read together."""
 
-    def __init__(self, batch: Iterable[Mail]) -> None:
+    def __init__(self, batch: Iterable[Parcel]) -> None:
         self._readable = Message.objects.readable()
         rows = self._readable.filter(pk__in=[mail.message_id for mail in batch])
         notices = Prefetch("notice", Notice.objects.select_related("game", "day"))
@@ -35,7 +35,7 @@ class Envelopes:
             notice: Letters(list(same)) for notice, same in groupby(messages, lambda m: m.notice)
         }
 
-    def address(self, mail: Mail, now: datetime) -> EmailMultiAlternatives | None:
+    def address(self, mail: Parcel, now: datetime) -> EmailMultiAlternatives | None:
         """None, if it should no longer be sent."""
         if mail.message_id is None:
             envelope = EmailMultiAlternatives(mail.subject, mail.body, to=[mail.address])
@@ -64,7 +64,7 @@ class Envelopes:
         return _envelope(message, letter, mailbox.address)
 
 
-def envelope_for(mail: Mail, now: datetime) -> EmailMultiAlternatives | None:
+def envelope_for(mail: Parcel, now: datetime) -> EmailMultiAlternatives | None:
     return Envelopes([mail]).address(mail, now)
 
 

@@ -1,4 +1,4 @@
-"""What a game's mail says, from what its reader knows as it is sent."""
+"""What a game's messages say, from what their readers know as they are sent."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from django.urls import reverse
 from django.utils.dateformat import format as format_date
 
+from island import sightings
 from island.models import Character, Notice
 from island.posts import private, public
 from island.posts.blocks import Block, Line, paragraphs
@@ -24,6 +25,11 @@ Kind, About = Notice.Kind, Notice.About
 _NEWS = (events.Kind.WRITTEN_OUT, events.Kind.CHAMPION)
 _AT_THE_CLOSE = (events.Kind.VERDICT, events.Kind.CONFISCATED)
 _WITH_DUTIES = (Kind.START, Kind.RESULTS, Kind.VERDICT, Kind.FORK, Kind.QUESTIONS, Kind.REMINDER)
+_HEADLINES: dict[str, str] = {
+    Kind.FORK: "a decision waits for you",
+    Kind.QUESTIONS: "a decision waits for you",
+    Kind.REMINDER: "a deadline is near",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +77,28 @@ class Letters:
 
 def letter_for(message: Message, now: datetime) -> Letter | None:
     return Letters([message]).write(message, now)
+
+
+def readable(message_id: int) -> Message | None:
+    """None, if it has been taken back, or its reader has left the part."""
+    rows = Message.objects.readable().filter(pk=message_id, user__is_active=True)
+    return rows.select_related("user", "seat__character", "notice__game", "notice__day").first()
+
+
+def headline(message: Message, now: datetime) -> str:
+    """That something waits, and no more: for a phone's lock screen. "" if it no longer does."""
+    notice = message.notice
+    if not letter_for(message, now):
+        return ""
+    if notice.kind in _HEADLINES:
+        return f"{notice.game.title}: {_HEADLINES[notice.kind]}"
+    return subject_of(notice)
+
+
+def note_sighting(message: Message, page: str) -> None:
+    day, seat = message.notice.day, message.seat
+    if message.notice.kind == Kind.RESULTS and seat and day:
+        sightings.note(seat.character, message.user, day.number, page)
 
 
 def _reader_of(message: Message) -> Character | None:

@@ -1,8 +1,9 @@
 from datetime import timedelta
+from typing import ClassVar
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Case, F, Q, Value, When
 from django.urls import reverse
 
 from island.leases import Leased
@@ -52,11 +53,11 @@ class Message(models.Model):
         return notice.link or notice.game.get_absolute_url()
 
 
-class Mail(Leased):
-    """One mail to one person.
+class Parcel(Leased):
+    """Something in the outbox, for one address of one transport.
 
-    A game's mail is worded from its message as it is sent, so that it is true then. Mail about an
-    account has no message, and holds its own words until it is done with.
+    It is worded from its message as it is sent, so that it is true then. One with no message, such
+    as mail about an account or a bot's answer, holds its own words until it is done with.
     """
 
     class Status(models.TextChoices):
@@ -67,12 +68,17 @@ class Mail(Leased):
 
     LEASE_ENDS = "not_before"
     LONGEST_HOLD = timedelta(minutes=61)
+    BY_MAIL = "mail"
 
-    message = models.OneToOneField(Message, models.CASCADE, null=True, related_name="+")
-    address = models.EmailField(blank=True)
+    transport = models.CharField(max_length=10, default=BY_MAIL)
+    message = models.ForeignKey(Message, models.CASCADE, null=True, related_name="+")
+    address = models.CharField(max_length=254, blank=True)  # in its transport's own terms
     subject = models.TextField(blank=True)
     body = models.TextField(blank=True)
-    key = models.CharField(max_length=32, default=new_code)  # its Message-ID, on every attempt
+    # One that had to be split keeps its words once it is begun, so that its parts fit together.
+    parts = models.JSONField(default=list)
+    parts_sent = models.PositiveSmallIntegerField(default=0)
+    key = models.CharField(max_length=32, default=new_code)  # names it, on every attempt
     can_wait = models.BooleanField(default=False)  # it goes after whatever asks for a decision
 
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
@@ -83,14 +89,35 @@ class Mail(Leased):
     is_hosts_fault = models.BooleanField(default=False)  # of the last error
 
     class Meta:
-        verbose_name_plural = "mail"
+        db_table = "delivery_mail"  # as backups know it
         indexes = [
-            models.Index(fields=["can_wait", "id"], condition=Q(status="waiting"), name="outbox"),
+            models.Index(
+                fields=["transport", "can_wait", "id"], condition=Q(status="waiting"), name="outbox"
+            ),
             models.Index(fields=["status"], condition=Q(failures__gt=0), name="troubled_mail"),
         ]
 
     def __str__(self) -> str:
-        return f"Mail {self.key}"
+        return f"{self.transport.capitalize()} {self.key}"
+
+    @classmethod
+    def erased(cls) -> dict[str, object]:
+        """For one that is done with. A reset link or a secret is not kept a moment longer."""
+        address = Case(When(transport=cls.BY_MAIL, then=Value("")), default=F("address"))
+        return {"address": address, "subject": "", "body": "", "parts": []}
+
+
+class _MailManager(models.Manager["Mail"]):
+    def get_queryset(self) -> models.QuerySet["Mail"]:
+        return super().get_queryset().filter(transport=Parcel.BY_MAIL)
+
+
+class Mail(Parcel):
+    objects: ClassVar[_MailManager] = _MailManager()
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "mail"
 
 
 class Preferences(models.Model):

@@ -27,13 +27,14 @@ _OF_THE_SITE = re.compile(
 class Fault(Enum):
     PASSING = auto()
     HOSTS = auto()  # once the site's host has put it right, the mail should go
-    MAILS = auto()  # this mail will never go to this address
+    MAILS = auto()  # this parcel will never go to this address
 
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
     cause: str  # less any address, since narrators read it
     fault: Fault
+    pause: float = 0  # seconds for which the server asked to be left alone
 
 
 def diagnose(error: Exception) -> Refusal:

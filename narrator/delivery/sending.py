@@ -1,132 +1,103 @@
-"""Handing the outbox to the mail server, at least once each, and never inside a transaction."""
+"""The outbox: one lease and one back-off for every transport. Each parcel goes at least once."""
 
 import logging
+import time
 from collections import deque
 from collections.abc import Callable, Generator
-from contextlib import suppress
+from contextlib import closing
 from datetime import datetime, timedelta
 
-from django.conf import settings
-from django.core.mail import get_connection
-from django.core.mail.backends.base import BaseEmailBackend
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from island import leases
-from island.models import Day, Notice, Sighting
-from narrator.delivery.envelopes import Envelopes
-from narrator.delivery.handover import hand_over
-from narrator.delivery.models import Mail, Message
+from narrator.delivery.models import Parcel
 from narrator.delivery.refusals import Fault, Refusal, diagnose
+from narrator.delivery.transports import NotSentError, Transport
+from narrator.delivery.transports import ServerDownError as ServerDownError
+from narrator.delivery.transports.mail import MailTransport
 
 BATCH = 50
 BATCH_LEASE = timedelta(minutes=5)
-LEASE = timedelta(minutes=11)  # on the mail in hand: longer than a server may be silent
+LEASE = timedelta(minutes=11)  # on the parcel in hand: longer than a mail server may be silent
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
 MOST_ATTEMPTS = 78  # about three days' worth, which outlasts a daily quota
 _FOR_THE_HOST = "The site’s host must put this right."
 
-_ERASED = {"address": "", "subject": "", "body": ""}  # a reset link is not kept a moment longer
-
 logger = logging.getLogger(__name__)
 
 
-class ServerDownError(Exception):
-    """No mail at all can be sent."""
+def due(transport: Transport, now: datetime) -> QuerySet[Parcel]:
+    waiting = Parcel.objects.filter(transport=transport.name, status=Parcel.Status.WAITING)
+    return transport.ready(leases.free(waiting, now).order_by("can_wait", "pk"))
 
 
-def due_mail(now: datetime) -> QuerySet[Mail]:
-    rows = leases.free(Mail.objects.filter(status=Mail.Status.WAITING), now)
-    return rows.order_by("can_wait", "pk") if settings.SENDS_MAIL else rows.none()
+def send(transport: Transport) -> Generator[None, None, None]:
+    """One parcel at each step."""
+    most = transport.at_once or BATCH
+    try:
+        while batch := leases.take(due(transport, timezone.now()), BATCH_LEASE, most):
+            yield from _send_batch(transport, batch)
+    except ServerDownError as error:
+        refusal = Refusal(str(error), Fault.PASSING if error.pause else Fault.HOSTS, error.pause)
+        logger.warning("%s", _explained(refusal))
+        # All that is due fails with it, or each would wait out a timeout of its own.
+        _fail(transport, due(transport, timezone.now()), refusal)
+    finally:
+        transport.close()
+
+
+def run_for(steps: Generator[None, None, None], seconds: float) -> None:
+    """No step is begun once the time is up."""
+    until = time.monotonic() + seconds
+    with closing(steps):
+        for _ in steps:
+            if time.monotonic() >= until:
+                return
+
+
+def due_mail(now: datetime) -> QuerySet[Parcel]:
+    return due(MailTransport(), now)
 
 
 def send_mail(meanwhile: Callable[[], None] = lambda: None) -> Generator[None, None, None]:
-    """One mail at each step, all over one connection. `meanwhile` runs while the server is slow."""
-    server = get_connection()
-    try:
-        while batch := leases.take(due_mail(timezone.now()), BATCH_LEASE, BATCH):
-            yield from _send_batch(batch, server, meanwhile)
-    except ServerDownError as error:
-        refusal = Refusal(str(error), Fault.HOSTS)
-        logger.warning("%s", _explained(refusal))
-        # All that is due fails with it, or each would wait out a timeout of its own.
-        _fail(due_mail(timezone.now()), refusal)
-    finally:
-        _hang_up(server)
+    return send(MailTransport(meanwhile))
 
 
-def _send_batch(
-    batch: list[Mail], server: BaseEmailBackend, meanwhile: Callable[[], None]
-) -> Generator[None, None, None]:
+def _send_batch(transport: Transport, batch: list[Parcel]) -> Generator[None, None, None]:
     """What is not tried, because the sweep's time is up or the server is down, is handed back."""
-    envelopes, untried = Envelopes(batch), deque(batch)
+    transport.read_ahead(batch)
+    untried = deque(batch)
     try:
         while untried:
-            _attempt(untried[0], envelopes, server, meanwhile)
+            _attempt(transport, untried[0])
             untried.popleft()
             yield
     except (GeneratorExit, ServerDownError):
-        for mail in untried:
-            leases.release(mail, mail.not_before)
+        for parcel in untried:
+            leases.release(parcel, parcel.not_before)
         raise
 
 
-def _attempt(
-    mail: Mail, envelopes: Envelopes, server: BaseEmailBackend, meanwhile: Callable[[], None]
-) -> None:
-    def while_waiting() -> None:
-        leases.renew(mail, LEASE)
-        meanwhile()
-
-    if not leases.renew(mail, LEASE):  # it waited behind a slow one, and another sweep has it
+def _attempt(transport: Transport, parcel: Parcel) -> None:
+    if not leases.renew(parcel, LEASE):  # it waited behind a slow one, and another sweep has it
         return
-    row = Mail.objects.filter(pk=mail.pk)
+    row = Parcel.objects.filter(pk=parcel.pk)
     try:
-        if not (envelope := envelopes.address(mail, timezone.now())):
-            row.update(status=Mail.Status.CANCELLED)
-            return
-        _connect(server)
-        hand_over(envelope, server, while_waiting)
+        status = transport.send(parcel)
     except ServerDownError:
         raise
     except Exception as error:
-        refusal, is_ours = diagnose(error), not isinstance(error, OSError)
-        logger.warning("%s was not sent. %s", mail, _explained(refusal), exc_info=is_ours)
-        _fail(row, refusal)
-        _hang_up(server)
+        refusal = error.refusal if isinstance(error, NotSentError) else diagnose(error)
+        is_ours = not isinstance(error, NotSentError)
+        logger.warning("%s was not sent. %s", parcel, _explained(refusal), exc_info=is_ours)
+        _fail(transport, row, refusal)
     else:
-        with transaction.atomic():
-            row.update(status=Mail.Status.SENT, **_ERASED)
-            if mail.message_id:
-                _note_sighting(envelopes.messages[mail.message_id])
-
-
-def _note_sighting(message: Message) -> None:
-    """Narrators who find a mistake need to know who has already been sent it."""
-    day, seat = message.notice.day, message.seat
-    if message.notice.kind == Notice.Kind.RESULTS and seat and day and day.status in Day.OUT:
-        assert day.resolution_id
-        seen = Sighting(
-            revision_id=day.resolution_id,
-            character_id=seat.character_id,
-            user_id=message.user_id,
-            page=Sighting.BY_MAIL,
-        )
-        Sighting.objects.bulk_create([seen], ignore_conflicts=True)
-
-
-def _connect(server: BaseEmailBackend) -> None:
-    try:
-        server.open()
-    except (OSError, ValueError) as error:
-        raise ServerDownError(f"Cannot use the mail server. {diagnose(error).cause}") from error
-
-
-def _hang_up(server: BaseEmailBackend) -> None:
-    with suppress(OSError):
-        server.close()
+        if status == Parcel.Status.WAITING:
+            leases.release(parcel, parcel.not_before)
+        else:
+            row.update(status=status, **Parcel.erased())
 
 
 def _explained(refusal: Refusal) -> str:
@@ -135,11 +106,12 @@ def _explained(refusal: Refusal) -> str:
     return f"{refusal.cause.rstrip('.')}. {_FOR_THE_HOST}"
 
 
-def _fail(rows: QuerySet[Mail], refusal: Refusal) -> None:
+def _fail(transport: Transport, rows: QuerySet[Parcel], refusal: Refusal) -> None:
     why = {"last_error": _explained(refusal), "is_hosts_fault": refusal.fault == Fault.HOSTS}
+    asked = timezone.now() + min(timedelta(seconds=refusal.pause), LONGEST_RETRY)
     for before in sorted(set(rows.values_list("failures", flat=True)), reverse=True):
         fields: dict[str, object] = {"failures": before + 1, "lease": None, **why}
         if refusal.fault == Fault.MAILS or before + 1 >= MOST_ATTEMPTS:
-            fields |= {"status": Mail.Status.FAILED, **_ERASED}
-        retry_at = leases.retry_at(before, FIRST_RETRY, LONGEST_RETRY)
-        rows.filter(failures=before).update(not_before=retry_at, **fields)
+            fields |= {"status": Parcel.Status.FAILED, **Parcel.erased()}
+        retry_at = leases.retry_at(before, transport.first_retry or FIRST_RETRY, LONGEST_RETRY)
+        rows.filter(failures=before).update(not_before=max(retry_at, asked), **fields)

@@ -1,4 +1,4 @@
-"""From notices to each reader's inbox, and to the outbox for those who want mail."""
+"""From notices to each reader's inbox, and to the outbox for each way that they have chosen."""
 
 from collections import defaultdict
 from collections.abc import Generator, Iterator
@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from island.models import Game, Notice, Seat
-from narrator.delivery.models import Mail, Message
-from narrator.delivery.preferences import mailed_kinds
+from narrator.delivery import transports
+from narrator.delivery.models import Message, Parcel
 
 BATCH = 50  # on SQLite, every other write waits while one is stored
 
@@ -54,9 +54,15 @@ def _messages(notices: list[Notice]) -> Iterator[Message]:
 
 
 def _post(messages: list[Message]) -> None:
-    wanted, now = mailed_kinds({message.user for message in messages}), timezone.now()
-    Mail.objects.bulk_create(
-        Mail(message=message, not_before=now, can_wait=not message.notice.about)
-        for message in messages
-        if message.notice.kind in wanted[message.user_id]
+    now = timezone.now()
+    Parcel.objects.bulk_create(
+        Parcel(
+            transport=transport.name,
+            message=message,
+            address=address,
+            not_before=now,
+            can_wait=not message.notice.about,
+        )
+        for transport in transports.installed()
+        for message, address in transport.addresses(messages)
     )

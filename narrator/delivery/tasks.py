@@ -1,8 +1,5 @@
 """The sweep. Each runs for a few seconds, so that what is pressing soon gets its turn."""
 
-import time
-from collections.abc import Generator
-from contextlib import closing
 from datetime import timedelta
 
 from celery import shared_task
@@ -11,7 +8,7 @@ from django.utils import timezone
 from island import leases
 from narrator.delivery.models import Turn
 from narrator.delivery.reminders import deadlines_near, remind
-from narrator.delivery.sending import due_mail, send_mail
+from narrator.delivery.sending import due_mail, run_for, send_mail
 from narrator.delivery.sorting import sort_notices, unswept
 
 LEASE = timedelta(minutes=2)
@@ -34,9 +31,9 @@ def sweep() -> None:
     if not (turn := leases.take(Turn.objects.all(), LEASE)):
         return
     try:
-        _run(remind(deadlines), REMINDING)
-        _run(sort_notices(), SORTING)
-        _run(send_mail(lambda: _keep_up(turn[0])), SENDING)
+        run_for(remind(deadlines), REMINDING)
+        run_for(sort_notices(), SORTING)
+        run_for(send_mail(lambda: _keep_up(turn[0])), SENDING)
     finally:
         leases.release(turn[0], timezone.now())
 
@@ -44,13 +41,5 @@ def sweep() -> None:
 def _keep_up(turn: Turn) -> None:
     """Inboxes and reminders do not wait for a slow mail server."""
     leases.renew(turn, LEASE)
-    _run(remind(deadlines_near(timezone.now())), REMINDING)
-    _run(sort_notices(), SORTING)
-
-
-def _run(steps: Generator[None, None, None], seconds: float) -> None:
-    until = time.monotonic() + seconds
-    with closing(steps):
-        for _ in steps:
-            if time.monotonic() >= until:
-                return
+    run_for(remind(deadlines_near(timezone.now())), REMINDING)
+    run_for(sort_notices(), SORTING)

@@ -3,6 +3,16 @@
 `jobs` is given all of a narrator's games, and makes no query for any one of them.
 """
 
-from narrator.desk import deliveries, finale, incoming, links, outgoing, outlets, stage
+from narrator.desk import (
+    connections,
+    deliveries,
+    discourse,
+    finale,
+    incoming,
+    links,
+    outgoing,
+    outlets,
+    stage,
+)
 
-ROOMS = (incoming, outgoing, links, stage, deliveries, outlets, finale)
+ROOMS = (incoming, outgoing, links, stage, deliveries, outlets, connections, discourse, finale)

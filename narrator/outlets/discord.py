@@ -3,6 +3,7 @@
 import json
 import re
 from importlib.metadata import version
+from typing import Any
 
 import httpx
 from django.conf import settings
@@ -39,23 +40,29 @@ def read_webhook(typed: str) -> tuple[str, str]:
     return f"{url.scheme}://{url.netloc.decode()}/api/v10/webhooks/{found[1]}{query}", found[2]
 
 
+def user_agent() -> dict[str, str]:
+    """Discord may block a client that does not name itself in this form."""
+    return {"User-Agent": f"DiscordBot ({settings.SITE_URL or USUAL}, {version('narrator')})"}
+
+
+def message_form(text: str, picture: Picture | None, flags: int = 0, **more: Any) -> dict[str, Any]:
+    """The body of a request for a message that pings nobody."""
+    message = {"content": text, "allowed_mentions": {"parse": []}, **more}
+    message["flags"] = flags | _SUPPRESS_EMBEDS
+    if not picture:
+        return {"json": message}
+    about = {"id": 0, "filename": picture.name, "description": picture.description}
+    return {
+        "data": {"payload_json": json.dumps(message | {"attachments": [about]})},
+        "files": {"files[0]": (picture.name, picture.png, "image/png")},
+    }
+
+
 def send(outlet: Outlet, text: str, picture: Picture | None) -> Receipt:
     webhook = httpx.URL(outlet.address)
     # Without `wait`, a message that was not saved gets no error.
     url = webhook.copy_with(path=f"{webhook.path}/{outlet.secret}").copy_set_param("wait", "true")
-    message = {"content": text, "allowed_mentions": {"parse": []}, "flags": _SUPPRESS_EMBEDS}
-    # Discord may block a client that does not name itself in this form.
-    headers = {"User-Agent": f"DiscordBot ({settings.SITE_URL or USUAL}, {version('narrator')})"}
-    if picture:
-        about = {"id": 0, "filename": picture.name, "description": picture.description}
-        response = wire.post(
-            url,
-            headers=headers,
-            data={"payload_json": json.dumps(message | {"attachments": [about]})},
-            files={"files[0]": (picture.name, picture.png, "image/png")},
-        )
-    else:
-        response = wire.post(url, headers=headers, json=message)
+    response = wire.post(url, headers=user_agent(), **message_form(text, picture))
     body = wire.body_of(response)
     if not response.is_success:
         advice = _ADVICE_BY_CODE.get(str(body.get("code")), _ADVICE.get(response.status_code, ""))

@@ -42,16 +42,22 @@ def read_topic(typed: str) -> str:
 
 def upload(outlet: Outlet, picture: Picture) -> str:
     """The name by which a post can show it."""
-    response = _post(
-        outlet,
-        "uploads.json",
-        data={"type": "composer", "upload_type": "composer", "synchronous": "true"},
-        files={"file": (picture.name, picture.png, "image/png")},
-    )
-    name = str(_accepted(outlet, response).get("short_url"))
-    if not _UPLOAD.fullmatch(name):
+    response = _post(outlet, "uploads.json", **upload_form(picture))
+    if not (name := upload_name(_accepted(outlet, response))):
         raise wire.impostor(response, "Discourse")
     return name
+
+
+def upload_form(picture: Picture) -> dict[str, Any]:
+    return {
+        "data": {"type": "composer", "upload_type": "composer", "synchronous": "true"},
+        "files": {"file": (picture.name, picture.png, "image/png")},
+    }
+
+
+def upload_name(answer: dict[str, Any]) -> str:
+    name = str(answer.get("short_url"))
+    return name if _UPLOAD.fullmatch(name) else ""
 
 
 def send(outlet: Outlet, text: str, *, again: bool) -> Receipt:
@@ -62,7 +68,7 @@ def send(outlet: Outlet, text: str, *, again: bool) -> Receipt:
     """
     unlinked = _LINK.sub(r"`\1`", text)
     response = _reply(outlet, unlinked if outlet.is_new_user else text)
-    if response.status_code == 422 and _NO_LINKS.search(_errors(response)):
+    if response.status_code == 422 and _NO_LINKS.search(errors_in(response)):
         receipt = _receipt(outlet, _reply(outlet, unlinked), again=again)
         return replace(receipt, is_new_user=receipt.is_new_user is not False)
     return _receipt(outlet, response, again=again)
@@ -75,7 +81,7 @@ def _reply(outlet: Outlet, text: str) -> httpx.Response:
 
 
 def _receipt(outlet: Outlet, response: httpx.Response, *, again: bool) -> Receipt:
-    if response.status_code == 422 and "too similar to what you recently" in _errors(response):
+    if response.status_code == 422 and "too similar to what you recently" in errors_in(response):
         if again:
             return Receipt(BETWEEN_POSTS)
         cause = f"{response.url.host} has just had the same post from this user."
@@ -102,7 +108,7 @@ def _post(outlet: Outlet, page: str, **request: Any) -> httpx.Response:
 
 def _accepted(outlet: Outlet, response: httpx.Response) -> dict[str, Any]:
     if not response.is_success:
-        said = _errors(response)
+        said = errors_in(response)
         advice = _ADVICE.get(response.status_code, "")
         # A forum may refuse in any language.
         if response.status_code == 422 and (outlet.is_new_user or _NOT_TRUSTED.search(said)):
@@ -111,7 +117,7 @@ def _accepted(outlet: Outlet, response: httpx.Response) -> dict[str, Any]:
     return wire.body_of(response)
 
 
-def _errors(response: httpx.Response) -> str:
+def errors_in(response: httpx.Response) -> str:
     body = wire.body_of(response)
     errors = body.get("errors") or body.get("message") or ""
     return " ".join(map(str, errors)) if isinstance(errors, list) else str(errors)

@@ -11,7 +11,11 @@ class AddressError(ValueError):
 
 
 def allowed_hosts() -> list[str]:
-    hosts = (host.strip().lower().removeprefix("https://") for host in settings.OUTLET_HOSTS)
+    return as_listed(settings.OUTLET_HOSTS)
+
+
+def as_listed(typed: list[str]) -> list[str]:
+    hosts = (host.strip().lower().removeprefix("https://") for host in typed)
     return [host.rstrip("/").removesuffix(":443") for host in hosts if host]
 
 
@@ -40,8 +44,13 @@ def check(url: httpx.URL) -> None:
             f"This site may not post to {host}. "
             "Whoever hosts the site can add it to NARRATOR_OUTLET_HOSTS."
         )
-    if url.scheme == "http" and not _is_loopback(url.host):
+    if not is_private(url):
         raise AddressError("Use https://, so that the key cannot be read on its way.")
+
+
+def is_private(url: httpx.URL) -> bool:
+    """Whether nobody on the way can read what is sent there."""
+    return url.scheme == "https" or (url.scheme == "http" and _is_loopback(url.host))
 
 
 def _is_loopback(host: str) -> bool:

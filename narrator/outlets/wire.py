@@ -46,17 +46,30 @@ class PassingError(Exception):
         self.pause, self.may_have_arrived = pause, may_have_arrived
 
 
+class PauseError(PassingError):
+    """The service is up, and wants fewer requests."""
+
+
 def post(url: httpx.URL, **request: Any) -> httpx.Response:
-    """The answer, if it is a success or a refusal for the caller to explain."""
+    return call("POST", url, **request)
+
+
+def call(method: str, url: httpx.URL, **request: Any) -> httpx.Response:
+    """To an address that a narrator gave, which the host must allow."""
     try:
         hosts.check(url)
     except hosts.AddressError as error:
         raise StoppedError(str(error)) from None
-    response = _request(url, request)
+    return call_trusted(method, url, **request)
+
+
+def call_trusted(method: str, url: httpx.URL, **request: Any) -> httpx.Response:
+    """The answer, if it is a success or a refusal for the caller to explain."""
+    response = _request(method, url, request)
     status = response.status_code
     if status == 429:
         wait = _asked_wait(response) or _UNSTATED_WAIT
-        raise PassingError(f"{url.host} asked for a pause between posts.", wait)
+        raise PauseError(f"{url.host} asked for a pause between posts.", wait)
     if status == 408 or response.is_server_error:
         cause = f"{url.host} is in trouble (HTTP {status})."
         raise PassingError(cause, _asked_wait(response), may_have_arrived=status != 408)
@@ -96,7 +109,7 @@ def impostor(response: httpx.Response, service: str) -> StoppedError:
     return StoppedError(f"{response.url.host} did not answer as {service} does. Check the address.")
 
 
-def _request(url: httpx.URL, request: dict[str, Any]) -> httpx.Response:
+def _request(method: str, url: httpx.URL, request: dict[str, Any]) -> httpx.Response:
     """httpx's own messages are left out, since some quote the address or a header."""
     try:
         with httpx.Client(
@@ -106,7 +119,7 @@ def _request(url: httpx.URL, request: dict[str, Any]) -> httpx.Response:
             timeout=TIMEOUT,
             headers={"User-Agent": "Narrator", "Accept": "application/json"},
         ) as client:
-            return client.post(url, **request)
+            return client.request(method, url, **request)
     except (httpx.ConnectError, httpx.ConnectTimeout) as error:
         untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
         cause = "has a certificate that is not trusted" if untrusted else "could not be reached"
@@ -133,7 +146,7 @@ def _asked_wait(response: httpx.Response) -> float:
 
 def _hide_tokens(record: logging.LogRecord) -> bool:
     """httpx logs each request's address, and a webhook's token is part of that."""
-    record.msg, record.args = re.sub(r"(/webhooks/\d+/)[\w-]+", r"\1…", record.getMessage()), ()
+    record.msg, record.args = re.sub(r"(/webhooks/\d+/)[^\s/?\"]+", r"\1…", record.getMessage()), ()
     return True
 
 

@@ -151,12 +151,12 @@ def tell_eve_too(real, prompt, now):
         game.notices.create(kind=Notice.Kind.MESSAGE, character=eve, text="A circle.", made_at=now)
 
 
-def anas_results_come_late(real, now):
+def anas_results_come_late(real, transport, now):
     """Her mail is word for word the same, but later if somebody has met the cave."""
     late = Mail.objects.filter(message__user__username="ana", not_before=now)
     if Day.objects.filter(prompts__fork="cave", status=Day.Status.PUBLISHED).exists():
-        return real(now).exclude(pk__in=late)
-    return real(now)
+        return real(transport, now).exclude(pk__in=late)
+    return real(transport, now)
 
 
 def with_the_hidden_on_it(real, game, view, day):
@@ -173,7 +173,7 @@ def with_the_hidden_on_it(real, game, view, day):
 def test_leaks_in_who_gets_mail_in_when_it_is_sent_and_in_a_picture_are_noticed(compare, listener):
     with ExitStack() as leaks:
         leaks.enter_context(wrap(announcing, "choice", tell_eve_too))
-        leaks.enter_context(wrap(sending, "due_mail", anas_results_come_late))
+        leaks.enter_context(wrap(sending, "due", anas_results_come_late))
         leaks.enter_context(wrap(writing, "map_of", with_the_hidden_on_it))
         found = compare(listener(at_stages(in_play, ["day 1 published"], lambda *_: {})))
     assert {reader for reader, _ in found} == {"written out", "innocent", "Discord", "Discourse"}

@@ -1,0 +1,1 @@
+"""The JSON API. Its shapes are its own, and are built from what their reader knows."""

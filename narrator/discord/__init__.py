@@ -1,0 +1,1 @@
+"""The site's Discord application: slash commands, buttons and direct messages."""

@@ -47,7 +47,7 @@ class Me(Schema):
     username: str
 
 
-class Place(Schema):
+class MyGame(Schema):
     game: public.GameSummary = Field(validation_alias="character.game")
     character: str = Field(validation_alias="character.name")
     is_captain: bool = Field(validation_alias="captain", description="Only a captain decides.")
@@ -105,7 +105,7 @@ def me(request: TokenRequest) -> Me:
     return Me(username=request.auth.user.get_username())
 
 
-@router.get("/me/games", response=or_a_problem(list[Place]))
+@router.get("/me/games", response=or_a_problem(list[MyGame]))
 @paginate(Pages)
 def my_games(request: TokenRequest) -> QuerySet[Seat]:
     seats = Seat.objects.filter(user=request.auth.user, left_at=None)

@@ -1,11 +1,10 @@
 """What a visitor sees."""
 
 from datetime import datetime
-from typing import Annotated
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
-from ninja import P, Path, Router, Schema
+from ninja import P, PathEx, Router, Schema
 from ninja.pagination import paginate
 from pydantic import Field
 
@@ -19,8 +18,8 @@ from island.viewing import DayView, Phase, View, view_of
 from narrator.api.paging import Pages
 from narrator.api.problems import or_a_problem
 
-Slug = Path[Annotated[str, P(description="The last part of the game’s address.")]]
-Number = Path[Annotated[int, P(ge=1, le=1000, description="The island day.")]]
+Slug = PathEx[str, P(description="The last part of the game’s address.")]
+Number = PathEx[int, P(ge=1, le=1000, description="The island day.")]
 
 router = Router(tags=["public"])
 

@@ -32,7 +32,7 @@ router = Router(tags=["narrator"], auth=NarratorsToken())
 
 
 class Player(Schema):
-    character: str = Field(validation_alias="name")
+    character: str
     forum_player: str = Field(description="Their name on the forum.")
 
 
@@ -166,7 +166,10 @@ def _desk(game: Game) -> Desk:
     held = _held(game)
     return Desk(
         game=public.game_in_full(game),
-        players=[Player.from_orm(who) for who in game.characters.exclude(forum_player="")],
+        players=[
+            Player(character=who.name, forum_player=who.forum_player)
+            for who in game.characters.exclude(forum_player="")
+        ],
         waits_for_messages_to=held[1] if held else None,
         wants_review=any(day.wants_review for day in game.days.filter(status=Day.Status.REVIEW)),
     )

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from datetime import timedelta
 from hashlib import sha256
-from typing import Annotated
 
 from django.db.models import Q
 from django.http import HttpResponse
 from django.utils import timezone
-from ninja import Header, P
+from ninja import HeaderEx, P
 
 from narrator.api.access import TokenRequest
 from narrator.api.problems import ProblemError
@@ -16,7 +15,7 @@ from narrator.api.problems import ProblemError
 REMEMBERED_FOR = timedelta(days=1)
 _ABANDONED_AFTER = timedelta(minutes=2)  # its process has died
 
-Key = Header[Annotated[str | None, P(alias="Idempotency-Key", max_length=200, pattern=r"^[!-~]+$")]]
+Key = HeaderEx[str | None, P(alias="Idempotency-Key", max_length=200, pattern=r"^[!-~]+$")]
 
 
 def once(request: TokenRequest, key: str | None, work: Callable[[], HttpResponse]) -> HttpResponse:

@@ -6,11 +6,24 @@ from copy import deepcopy
 from django.db import transaction
 from django.urls import get_resolver
 
-from tests.secrecy.routes import delivery, desk, finale, outlets, parlour, site, theatre, workshop
+from tests.secrecy.routes import (
+    api,
+    connections,
+    delivery,
+    desk,
+    finale,
+    outlets,
+    parlour,
+    site,
+    theatre,
+    workshop,
+)
 
 QUESTIONS = site.QUESTIONS
-ROOMS = (site, delivery, finale, outlets, parlour, theatre, workshop)
-TOKENS = re.compile(r'(name="(?:csrfmiddlewaretoken|strike)" value=|\?code=)"?\w+')
+ROOMS = (site, api, connections, delivery, finale, outlets, parlour, theatre, workshop)
+TOKENS = re.compile(
+    r'(name="(?:csrfmiddlewaretoken|strike|key)" value=|\?code=|/link code:|nar_|revoke-)"?\w+'
+)
 
 
 def route_names(patterns=None, namespace=""):
@@ -46,7 +59,8 @@ def fetch(client, url, data):
     """Status, redirects, headers, cookies and body. Whatever the request did is undone."""
     cookies = deepcopy(client.cookies)
     with transaction.atomic():
-        response = client.get(url) if data is None else client.post(url, data, follow=True)
+        kind = {"content_type": "application/json"} if url.startswith("/api/") else {}
+        response = client.get(url) if data is None else client.post(url, data, follow=True, **kind)
         transaction.set_rollback(True)
     client.cookies = cookies
     head = [

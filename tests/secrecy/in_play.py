@@ -84,6 +84,7 @@ def in_play(w):
 def another_game(w):
     rivals = GameFactory.build(title="Elsewhere", slug="elsewhere", first_date=date(2027, 6, 1))
     casting.create_game(rivals, islet(), w.user("rival"))
+    w.give_token(w.clients["rival"], w.user("rival"), rivals)
     rivals.characters.update(whim=F("name"))  # so that its computer players repeat themselves
     casting.start_game(rivals, timezone.now(), "theirs")
 

@@ -19,17 +19,18 @@ from tests.narrator.lab.steps import fair_islet
 from tests.secrecy.afterwards import afterwards
 from tests.secrecy.crawl import crawl, requests_for, route_names
 from tests.secrecy.in_play import in_play
-from tests.secrecy.routes import finale
+from tests.secrecy.routes import api, finale
 from tests.secrecy.twins import at_stages, pages, report
 from tests.secrecy.viewers import RIVAL, is_outside_games
 from tests.secrecy.world import VIEWERS, World, undone_afterwards
 from tests.table import BEFORE_THE_GAME
 
-GAME_TABLES = re.compile('"(island|itineraries|theatre|outlets|delivery_(mail|message))')
+GAME_TABLES = re.compile('"(island|itineraries|theatre|outlets|discourse|delivery_(mail|message))')
 AUTHORS = [route for route in route_names() if re.match("admin:(workshop|lab)_", route)]
+NARRATING = [f"api:{name}" for name in api.NARRATORS]
 # These show nothing of a game to anybody, or have twins of their own.
 NEVER_SHOWN = re.compile(
-    "account|parlour:|healthz|carry-on|receipt|admin-redirect|"
+    "account|parlour:|healthz|carry-on|receipt|admin-redirect|discord$|api-missing|api:(api-root|advance|start_practice|mark_as_sent)|"
     "admin:(autocomplete|log(in|out)|.*_(add|delete)$)"
 )
 
@@ -83,7 +84,11 @@ def test_no_route_is_known_to_the_crawl_only_by_its_refusal(world):
         if stage == "begun":
             write_and_simulate(world)
         for route in sorted(left):
-            askers = ["narrator"] if route.startswith(("admin", "moderate")) else ["Ben", "Ana"]
+            askers = (
+                ["narrator"]
+                if route.startswith(("admin", "moderate", *NARRATING))
+                else ["Ben", "Ana"]
+            )
             requests = requests_for(route, world.game)
             answers = chain.from_iterable(crawl(world.clients[who], requests) for who in askers)
             if any(is_shown(page) for _, page in answers):

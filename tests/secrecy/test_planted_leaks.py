@@ -12,14 +12,18 @@ from island import pages as door
 from island import store, viewing
 from island.locking import RefusedError
 from island.models import Day, Notice, Ruling
+from island.posts.blocks import Line
 from island.rules import events
 from itineraries import announcing, orders
-from narrator.delivery import feeds, sending
+from itineraries.models import Itinerary, Prompt
+from narrator.chat.posts import Reader
+from narrator.delivery import feeds, letters, sending
 from narrator.delivery import views as inboxes
 from narrator.delivery.models import Mail, Message
 from narrator.desk.scoped import ScopedAdmin
 from narrator.outlets import writing
 from tests.secrecy.afterwards import afterwards
+from tests.secrecy.bots import WAYS
 from tests.secrecy.in_play import in_play
 from tests.secrecy.twins import at_stages, pages
 from tests.secrecy.viewers import RIVAL
@@ -184,3 +188,20 @@ def test_leaks_in_who_gets_mail_in_when_it_is_sent_and_in_a_picture_are_noticed(
 
     assert only_in("innocent", ("sent ", "Date: "))
     assert only_in("Discord", "picture ")
+
+
+def with_a_count_of_forks(real, message, now):
+    said = real(message, now)
+    return said and f"{said} ({Prompt.objects.count()})"
+
+
+def with_who_has_ordered(real, reader):
+    return [*real(reader), Line(f"{Itinerary.objects.count()} orders are in.")]
+
+
+def test_leaks_in_what_bots_and_phones_say_are_noticed(compare, bots):
+    with ExitStack() as leaks:
+        leaks.enter_context(wrap(letters, "headline", with_a_count_of_forks))
+        leaks.enter_context(wrap(Reader, "_status", with_who_has_ordered))
+        found = compare(bots(in_play, ["day 1 waiting"]))
+    assert {way for (_, way), _ in found} == set(WAYS)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.secrecy import afterwards, in_play
+from tests.secrecy.bots import WAYS
 from tests.secrecy.messages import pasted, queued
 from tests.secrecy.twins import at_stages, pages, report
 from tests.secrecy.viewers import routes_of_each
@@ -45,3 +46,16 @@ def test_what_was_private_stays_private_after_the_game(compare, listener):
 
     found = compare(listener(at_stages(afterwards.afterwards, afterwards.STAGES, look_and_send)))
     assert not found, report(found)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("script", "stages"),
+    [(in_play.in_play, in_play.STAGES), (afterwards.afterwards, afterwards.STAGES)],
+    ids=["in play", "afterwards"],
+)
+def test_no_bot_or_notification_tells_the_twins_apart(compare, bots, script, stages):
+    heard = bots(script, stages)
+    found = compare(heard)
+    assert not found, report(found)
+    assert {(kind, way) for kind in ("innocent", "tailed") for way in WAYS} <= heard.counts.keys()

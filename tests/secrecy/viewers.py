@@ -3,6 +3,7 @@
 import re
 
 from tests.secrecy.crawl import route_names
+from tests.secrecy.routes import api
 from tests.secrecy.world import ON_A_LINK
 
 PLAYERS = ("innocent", "tailed", "written out")
@@ -11,13 +12,26 @@ RIVAL = "another game's narrator"
 _OF_A_GUEST = re.compile("(personal|your)-link|link-")
 _OUTSIDE_GAMES = re.compile(
     "account|parlour:|admin:(workshop_|lab_run_(?!history))"
-    "|(rules|admin-redirect|mail-preferences|unsubscribe)$"
+    "|(rules|admin-redirect|mail-preferences|unsubscribe|discord|manifest|app-icon|service-worker)$"
+    "|api-|api:(openapi|api-root)"
+)
+_FOR_THE_PUBLIC, _FOR_A_NARRATOR = (
+    {f"api:{name}" for name in names} for names in (api.PUBLIC, api.NARRATORS)
 )
 
 
 def is_outside_games(route, kind):
     """These read nothing of any game, so no stage can matter. test_crawl.py holds them to it."""
     return bool(_OUTSIDE_GAMES.match(route)) or (route.startswith("admin:") and kind != RIVAL)
+
+
+def _has_the_token(route, kind):
+    """A token opens one side of the API, and the public side takes none."""
+    if route in _FOR_THE_PUBLIC:
+        return kind in ("visitor", "innocent")
+    if route in _FOR_A_NARRATOR:
+        return kind in (RIVAL, "innocent")
+    return not route.startswith("api:") or kind not in (RIVAL, "visitor")
 
 
 def routes_of_each(world):
@@ -27,6 +41,7 @@ def routes_of_each(world):
             route
             for route in route_names()
             if not is_outside_games(route, kind)
+            and _has_the_token(route, kind)
             and (kind in (ON_A_LINK, "innocent") or not _OF_A_GUEST.match(route))
         ]
         for kind in world.viewers

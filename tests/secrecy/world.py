@@ -17,6 +17,7 @@ from itineraries.deciding import GRACE
 from itineraries.review import make_ruling
 from narrator.accounts.models import User
 from narrator.delivery.reminders import LEAD
+from narrator.tokens import keyring
 from tests.factories import confirm_address
 from tests.narrator.delivery.post import deliver
 from tests.secrecy.routes.site import PERSONAL_CODE
@@ -74,6 +75,13 @@ class World(Table):
         for user in User.objects.all():
             confirm_address(user)
         self._open_link(VIEWERS[ON_A_LINK])
+        for name, client in self.clients.items():
+            if name not in (None, "rival"):
+                self.give_token(client, self.user(name), self.game if name == "narrator" else None)
+
+    def give_token(self, client, user, game=None):
+        """Pages pay it no heed, so one client serves for them and for the API."""
+        client.defaults["HTTP_AUTHORIZATION"] = f"Bearer {keyring.issue(user, 'A bot', game)}"
 
     def _open_link(self, who):
         """With the same code in both twins, an address that is mailed, and another to confirm."""
@@ -89,6 +97,8 @@ class World(Table):
         return first if self.first else second
 
     def user(self, who):
+        if who == VIEWERS[ON_A_LINK]:
+            return User.objects.get(is_guest=True)
         return User.objects.get(username=who.lower())
 
     def send(self, who, page, *args, **data):

@@ -6,43 +6,70 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('delivery', '0004_transports'),
-        ('island', '0010_former_addresses'),
+        ("delivery", "0004_transports"),
+        ("island", "0010_former_addresses"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Interaction',
+            name="Interaction",
             fields=[
-                ('id', models.CharField(max_length=20, primary_key=True, serialize=False)),
-                ('discord_id', models.CharField(max_length=20)),
-                ('token', models.TextField()),
-                ('received_at', models.DateTimeField(db_index=True)),
-                ('day', models.PositiveSmallIntegerField(null=True)),
-                ('text', models.TextField(blank=True)),
-                ('to_confirm', models.TextField(blank=True)),
-                ('message', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='delivery.message')),
-                ('seat', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='island.seat')),
+                ("id", models.CharField(max_length=20, primary_key=True, serialize=False)),
+                ("discord_id", models.CharField(max_length=20)),
+                ("token", models.TextField()),
+                ("received_at", models.DateTimeField(db_index=True)),
+                ("day", models.PositiveSmallIntegerField(null=True)),
+                ("text", models.TextField(blank=True)),
+                ("to_confirm", models.TextField(blank=True)),
+                (
+                    "message",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="delivery.message",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="island.seat",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Link',
+            name="Link",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('discord_id', models.CharField(blank=True, db_index=True, max_length=20)),
-                ('name', models.CharField(blank=True, max_length=100)),
-                ('is_accepted', models.BooleanField(default=False)),
-                ('code', models.CharField(blank=True, db_index=True, max_length=20)),
-                ('code_until', models.DateTimeField(null=True)),
-                ('wants_messages', models.BooleanField(default=True)),
-                ('channel', models.CharField(blank=True, max_length=20)),
-                ('is_unreachable', models.BooleanField(default=False)),
-                ('user', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='discord', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("discord_id", models.CharField(blank=True, db_index=True, max_length=20)),
+                ("name", models.CharField(blank=True, max_length=100)),
+                ("is_accepted", models.BooleanField(default=False)),
+                ("code", models.CharField(blank=True, db_index=True, max_length=20)),
+                ("code_until", models.DateTimeField(null=True)),
+                ("wants_messages", models.BooleanField(default=True)),
+                ("channel", models.CharField(blank=True, max_length=20)),
+                ("is_unreachable", models.BooleanField(default=False)),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="discord",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
     ]

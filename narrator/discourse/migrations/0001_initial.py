@@ -2,102 +2,166 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import island.models.games
 from django.db import migrations, models
+
+import island.models.games
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('island', '0010_former_addresses'),
+        ("island", "0010_former_addresses"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Bot',
+            name="Bot",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('lease', models.UUIDField(null=True)),
-                ('leased_until', models.DateTimeField(null=True)),
-                ('forum', models.CharField(max_length=400)),
-                ('account', models.BigIntegerField()),
-                ('username', models.CharField(max_length=60)),
-                ('key', models.CharField(max_length=200)),
-                ('longest', models.PositiveIntegerField()),
-                ('is_staff', models.BooleanField(default=False)),
-                ('newest', models.BigIntegerField(default=0)),
-                ('round_began', models.DateTimeField(null=True)),
-                ('round_top', models.BigIntegerField(default=0)),
-                ('round_before', models.BigIntegerField(default=0)),
-                ('read_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('next_read', models.DateTimeField(default=django.utils.timezone.now)),
-                ('next_post', models.DateTimeField(default=django.utils.timezone.now)),
-                ('next_thread', models.DateTimeField(default=django.utils.timezone.now)),
-                ('down_since', models.DateTimeField(null=True)),
-                ('last_error', models.TextField(blank=True)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("lease", models.UUIDField(null=True)),
+                ("leased_until", models.DateTimeField(null=True)),
+                ("forum", models.CharField(max_length=400)),
+                ("account", models.BigIntegerField()),
+                ("username", models.CharField(max_length=60)),
+                ("key", models.CharField(max_length=200)),
+                ("longest", models.PositiveIntegerField()),
+                ("is_staff", models.BooleanField(default=False)),
+                ("newest", models.BigIntegerField(default=0)),
+                ("round_began", models.DateTimeField(null=True)),
+                ("round_top", models.BigIntegerField(default=0)),
+                ("round_before", models.BigIntegerField(default=0)),
+                ("read_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("next_read", models.DateTimeField(default=django.utils.timezone.now)),
+                ("next_post", models.DateTimeField(default=django.utils.timezone.now)),
+                ("next_thread", models.DateTimeField(default=django.utils.timezone.now)),
+                ("down_since", models.DateTimeField(null=True)),
+                ("last_error", models.TextField(blank=True)),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('forum', 'account'), name='one_of_each_bot')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("forum", "account"), name="one_of_each_bot")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Connection',
+            name="Connection",
             fields=[
-                ('game', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='island.game')),
-                ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='connections', to='discourse.bot')),
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="island.game",
+                    ),
+                ),
+                (
+                    "bot",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="connections",
+                        to="discourse.bot",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Thread',
+            name="Thread",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(default=island.models.games.new_code, max_length=32, unique=True)),
-                ('account', models.BigIntegerField()),
-                ('username', models.CharField(max_length=60)),
-                ('topic', models.BigIntegerField(null=True)),
-                ('made_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('proof', models.CharField(blank=True, max_length=20)),
-                ('by_narrators', models.BooleanField(default=False)),
-                ('trouble', models.CharField(blank=True, max_length=200)),
-                ('wants_checking', models.BooleanField(default=False)),
-                ('bot', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='threads', to='discourse.bot')),
-                ('seat', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='island.seat')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=island.models.games.new_code, max_length=32, unique=True
+                    ),
+                ),
+                ("account", models.BigIntegerField()),
+                ("username", models.CharField(max_length=60)),
+                ("topic", models.BigIntegerField(null=True)),
+                ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("proof", models.CharField(blank=True, max_length=20)),
+                ("by_narrators", models.BooleanField(default=False)),
+                ("trouble", models.CharField(blank=True, max_length=200)),
+                ("wants_checking", models.BooleanField(default=False)),
+                (
+                    "bot",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="threads",
+                        to="discourse.bot",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="island.seat",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
-            name='Reply',
+            name="Reply",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('post', models.BigIntegerField(db_index=True)),
-                ('version', models.PositiveIntegerField()),
-                ('digest', models.CharField(max_length=64)),
-                ('text', models.TextField()),
-                ('sent_at', models.DateTimeField()),
-                ('editor', models.CharField(blank=True, max_length=60)),
-                ('is_answered', models.BooleanField(default=False)),
-                ('to_confirm', models.TextField(blank=True)),
-                ('thread', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='replies', to='discourse.thread')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("post", models.BigIntegerField(db_index=True)),
+                ("version", models.PositiveIntegerField()),
+                ("digest", models.CharField(max_length=64)),
+                ("text", models.TextField()),
+                ("sent_at", models.DateTimeField()),
+                ("editor", models.CharField(blank=True, max_length=60)),
+                ("is_answered", models.BooleanField(default=False)),
+                ("to_confirm", models.TextField(blank=True)),
+                (
+                    "thread",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="replies",
+                        to="discourse.thread",
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'replies',
-                'ordering': ['sent_at', 'pk'],
+                "verbose_name_plural": "replies",
+                "ordering": ["sent_at", "pk"],
             },
         ),
         migrations.AddConstraint(
-            model_name='thread',
-            constraint=models.UniqueConstraint(fields=('bot', 'topic'), name='one_thread_of_a_topic'),
+            model_name="thread",
+            constraint=models.UniqueConstraint(
+                fields=("bot", "topic"), name="one_thread_of_a_topic"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='thread',
-            constraint=models.UniqueConstraint(fields=('seat',), name='one_thread_of_a_seat'),
+            model_name="thread",
+            constraint=models.UniqueConstraint(fields=("seat",), name="one_thread_of_a_seat"),
         ),
         migrations.AddIndex(
-            model_name='reply',
-            index=models.Index(condition=models.Q(('is_answered', False)), fields=['id'], name='unanswered'),
+            model_name="reply",
+            index=models.Index(
+                condition=models.Q(("is_answered", False)), fields=["id"], name="unanswered"
+            ),
         ),
     ]

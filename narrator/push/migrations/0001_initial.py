@@ -2,13 +2,13 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import island.models.games
 from django.conf import settings
 from django.db import migrations, models
 
+import island.models.games
+
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
@@ -17,19 +17,38 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='Device',
+            name="Device",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(default=island.models.games.new_code, max_length=32, unique=True)),
-                ('endpoint', models.CharField(max_length=2000)),
-                ('public_key', models.CharField(max_length=100)),
-                ('secret', models.CharField(max_length=50)),
-                ('added_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=island.models.games.new_code, max_length=32, unique=True
+                    ),
+                ),
+                ("endpoint", models.CharField(max_length=2000)),
+                ("public_key", models.CharField(max_length=100)),
+                ("secret", models.CharField(max_length=50)),
+                ("added_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
-                'constraints': [models.UniqueConstraint(fields=('user', 'endpoint'), name='subscribed_once')],
+                "ordering": ["pk"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("user", "endpoint"), name="subscribed_once")
+                ],
             },
         ),
     ]

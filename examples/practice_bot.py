@@ -57,7 +57,7 @@ class Player:
     def route(self, me: Any) -> list[str]:
         places = {place["at"] for place in self.map["places"]} - me["searched"].keys()
         is_done = len(me["suspects"]) == 1 or me["day"] == self.last_day or not places
-        at, steps, route = me["at"], me["steps"], []
+        at, steps, route = me["at"], me["steps"], list[str]()
         while way := self.way(at, {self.map["raft"]} if is_done else places):
             for there in way[1:]:
                 if (steps := steps - self.map["moves"][at][there]) < 0:

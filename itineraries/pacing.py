@@ -13,12 +13,13 @@ from island.rules.knowledge import know
 from island.sliding import game_time, postpone
 from itineraries import announcing
 from itineraries.cycle import close_day, resolve_again, settle_day
-from itineraries.models import Itinerary, Prompt
+from itineraries.models import Itinerary, Prompt, ReadMark
 from itineraries.orders import Receipt, last_receipts_of_each, standing
 
 RollCall = dict[Character, Receipt | None]
 
 LONGEST_EXTENSION = timedelta(days=21)
+_LATELY = timedelta(minutes=5)
 
 # For higher packages, which have deadlines of their own. It is sent under the game's lock.
 resumed = Signal()
@@ -160,8 +161,16 @@ def resolve_early(day: Day, now: datetime) -> None:
     with locked_day(day) as day:
         if refusal := why_not_resolve_early(day, roll_call(day.game)):
             raise RefusedError(refusal)
+        _check_read(day, day.orders_due, now)
         close_day(day, now)
         _resolve(day, now)
+
+
+def _check_read(day: Day, deadline: datetime, now: datetime) -> None:
+    unread = ReadMark.objects.filter(game=day.game, read_to__lt=min(deadline, now - _LATELY))
+    if mark := unread.first():
+        since = game_time(day.game, mark.read_to)
+        raise RefusedError(f"Replies on the forum have not all been read since {since}.")
 
 
 def release(day: Day, now: datetime) -> None:
@@ -181,4 +190,5 @@ def hear_now(day: Day, now: datetime) -> None:
     with locked_day(day) as day:
         if day.status != Day.Status.PUBLISHED:
             raise RefusedError(f"Day {day.number} is not taking accusations.")
+        _check_read(day, day.closes_at, now)
         settle_day(day, now)

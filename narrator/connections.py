@@ -21,7 +21,7 @@ from narrator.accounts.personal import guest_page
 from narrator.accounts.wallet import LinkRequest
 from narrator.discord import links
 from narrator.discord.models import Link
-from narrator.discourse import enrolling, threads
+from narrator.discourse import enrolment, threads
 from narrator.discourse.models import Connection, Thread
 from narrator.push import devices, services
 from narrator.push.models import Device
@@ -58,7 +58,7 @@ def _page(request: HttpRequest, show: Callable[..., HttpResponse]) -> HttpRespon
 
 
 def _state(user: User) -> dict[str, Any]:
-    own = {thread.seat_id: thread for thread in Thread.objects.filter(seat__user=user)}
+    own = {thread.seat_id: thread for thread in Thread.objects.current().filter(seat__user=user)}
     return {
         "forums": [(seat, forum, own.get(seat.pk)) for seat, forum in _seats_with_a_bot(user)],
         "has_discord": bool(settings.DISCORD),
@@ -87,13 +87,13 @@ def _forum_seat(request: HttpRequest, user: User) -> tuple[Seat, Connection]:
 
 def _open_thread(request: HttpRequest, user: User) -> str:
     seat, connection = _forum_seat(request, user)
-    thread = enrolling.by_the_player(connection.bot, seat, request.POST.get("username", ""))
+    thread = enrolment.by_the_player(connection.bot, seat, request.POST.get("username", ""))
     advice = " Reply there with the code below." if thread.proof else ""
     return f"The bot is writing to {thread.username}.{advice}"
 
 
 def _close_thread(request: HttpRequest, user: User) -> str:
-    for thread in Thread.objects.filter(seat=_forum_seat(request, user)[0]):
+    for thread in Thread.objects.current().filter(seat=_forum_seat(request, user)[0]):
         threads.close(thread)
     return "The bot will neither write to you nor take your replies."
 

@@ -131,6 +131,11 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # In the database, so that every process shares one count of failed sign-ins.
 CACHES = {"default": {"BACKEND": "narrator.cache.LastingCache", "LOCATION": "cache"}}
 
+DISCORD = environment.discord()
+DISCORD_API = "https://discord.com/api/v10"
+PUSH_CONTACT = environment.push_contact()  # with none, nothing is pushed
+PUSH_HOSTS = environment.hosts("NARRATOR_PUSH_HOSTS")  # besides the browsers' own services
+
 TICK_SECONDS = 2
 REDIS_URL = environment.redis_url()
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
@@ -150,11 +155,12 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
         "delivery": "narrator.delivery.tasks.sweep",
         "outlets": "narrator.outlets.tasks.sweep",
         "discourse": "narrator.discourse.tasks.sweep",
-        "discord": "narrator.discord.tasks.sweep",
-        "push": "narrator.push.tasks.sweep",
+        "discord": DISCORD and "narrator.discord.tasks.sweep",
+        "push": PUSH_CONTACT and "narrator.push.tasks.sweep",
         "lab": "narrator.lab.tasks.sweep",
         "parlour": "parlour.tasks.sweep",
     }.items()
+    if task
 }
 
 AUTH_USER_MODEL = "accounts.User"
@@ -194,10 +200,6 @@ TRANSPORTS = [
 
 # The only hosts that bulletins may be posted to, and that a Discourse bot may be on.
 OUTLET_HOSTS = environment.hosts("NARRATOR_OUTLET_HOSTS")
-DISCORD = environment.discord()
-DISCORD_API = "https://discord.com/api/v10"
-PUSH_CONTACT = environment.push_contact()  # with none, nothing is pushed
-PUSH_HOSTS = environment.hosts("NARRATOR_PUSH_HOSTS")  # besides the browsers' own services
 ACCOUNT_ADAPTER = "narrator.delivery.adapter.Adapter"
 
 CONTENT_SECURITY_POLICY = {

@@ -17,4 +17,5 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # A file, as in real life: a live server's threads cannot share a database in memory.
 DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}  # noqa: F405
 DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"  # noqa: F405
+DISCORD_API = ""  # so that only a stand-in is ever called
 WHITENOISE_AUTOREFRESH = True  # or every test client lists all the static files as it starts

@@ -77,7 +77,7 @@ def trail(route: Route) -> str:
 def mark(symbol: Symbol) -> str:
     return (
         f'<path d="{symbol.badge}" fill="{_PAPER}" stroke="{INK}" stroke-width="1.5"/>'
-        f'<path d="{symbol.glyph}" fill-rule="evenodd"/>'
+        f'<path d="{symbol.glyph}" fill="none" stroke="{INK}" stroke-width="2.2"/>'
     )
 
 

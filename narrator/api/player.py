@@ -25,10 +25,10 @@ from itineraries.duties import duties_of
 from itineraries.practice import play_through
 from itineraries.readings import plan_text
 from itineraries.results import Code
-from narrator.api import knowing, public
+from narrator.api import knowledge, public
 from narrator.api.access import PlayersToken, TokenRequest, seat_in
 from narrator.api.decisions import Decided, Given, Name, Receipt, Route, Written, response_to
-from narrator.api.paging import Pages
+from narrator.api.pages import Pages
 from narrator.api.problems import Problem, ProblemError, or_a_problem
 from narrator.api.public import Number, Slug
 from narrator.api.repeats import Key, once
@@ -100,8 +100,8 @@ class Advance(Given):
     close: bool = Field(False, description="Close the day too, with no more answers or accusation.")
 
 
-@router.get("/me", response=or_a_problem(Me))
-def me(request: TokenRequest) -> Me:
+@router.get("/me", response=or_a_problem(Me), url_name="me")
+def who_i_am(request: TokenRequest) -> Me:
     return Me(username=request.auth.user.get_username())
 
 
@@ -133,23 +133,23 @@ def my_map(request: TokenRequest, game: Slug) -> public.Map:
     return public.map_in(view_of(seat_in(request, game).character.game, None))
 
 
-@router.get("/me/games/{slug:game}/knowledge", response=or_a_problem(knowing.Known))
-def what_i_know(request: TokenRequest, game: Slug) -> knowing.Known:
-    return knowing.known(_started(seat_in(request, game))[1])
+@router.get("/me/games/{slug:game}/knowledge", response=or_a_problem(knowledge.Known))
+def what_i_know(request: TokenRequest, game: Slug) -> knowledge.Known:
+    return knowledge.known(_started(seat_in(request, game))[1])
 
 
-@router.get("/me/games/{slug:game}/owed", response=or_a_problem(knowing.Owed))
-def what_i_owe(request: TokenRequest, game: Slug) -> knowing.Owed:
-    view, knowledge = _started(seat := seat_in(request, game))
-    return knowing.owed(view, knowledge, duties_of(seat.character, knowledge, view))
+@router.get("/me/games/{slug:game}/owed", response=or_a_problem(knowledge.Owed))
+def what_i_owe(request: TokenRequest, game: Slug) -> knowledge.Owed:
+    view, me = _started(seat := seat_in(request, game))
+    return knowledge.owed(view, me, duties_of(seat.character, me, view))
 
 
-@router.get("/me/games/{slug:game}/results/{int:day}", response=or_a_problem(knowing.Results))
-def results(request: TokenRequest, game: Slug, day: Number) -> knowing.Results:
-    view, knowledge = _started(seat := seat_in(request, game))
+@router.get("/me/games/{slug:game}/results/{int:day}", response=or_a_problem(knowledge.Results))
+def results(request: TokenRequest, game: Slug, day: Number) -> knowledge.Results:
+    view, me = _started(seat := seat_in(request, game))
     shown = public.day_out(view, day)
     sightings.note(seat.character, seat.user, day, "results")
-    return knowing.results(view, knowledge, shown)
+    return knowledge.results(view, me, shown)
 
 
 @router.post("/me/games/{slug:game}/route-check", response=or_a_problem(Checked))

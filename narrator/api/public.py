@@ -15,7 +15,7 @@ from island.rules.clock import STEP
 from island.rules.events import Kind
 from island.telling.bulletin import tell_bulletin
 from island.viewing import DayView, Phase, View, view_of
-from narrator.api.paging import Pages
+from narrator.api.pages import Pages
 from narrator.api.problems import or_a_problem
 
 Slug = PathEx[str, P(description="The last part of the game’s address.")]

@@ -15,10 +15,10 @@ from itineraries import pacing, services
 from itineraries.deciding import Sender
 from itineraries.duties import debts_in
 from itineraries.results import Accepted, Code, NeedsConfirming
-from narrator.api import knowing, public
+from narrator.api import knowledge, public
 from narrator.api.access import NarratorsToken, TokenRequest, narrated
 from narrator.api.decisions import Given, Name, Written
-from narrator.api.paging import Pages
+from narrator.api.pages import Pages
 from narrator.api.problems import or_a_problem
 from narrator.api.repeats import Key, once
 from narrator.chat.posts import lines_of
@@ -45,7 +45,7 @@ class Desk(Schema):
     wants_review: bool = Field(description="A narrator must approve the day, on the desk.")
 
 
-class Owing(knowing.Debt):
+class Owing(knowledge.Debt):
     character: str
 
 
@@ -90,7 +90,7 @@ def desk(request: TokenRequest) -> Desk:
 @paginate(Pages)
 def who_owes_what(request: TokenRequest) -> list[Owing]:
     return [
-        Owing(character=who.name, **knowing.Debt.from_orm(debt).model_dump())
+        Owing(character=who.name, **knowledge.Debt.from_orm(debt).model_dump())
         for who, debt in debts_in(narrated(request))
     ]
 

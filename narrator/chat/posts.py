@@ -52,7 +52,7 @@ class Post:
 def lines_of(receipt: str) -> list[Block]:
     """The first is the outcome, and stands out."""
     first, *rest = receipt.split("\n")
-    return [Line("", first), *map(Line, rest)]
+    return [Line("", first), *map(Line, rest)] if receipt else []
 
 
 class Reader:
@@ -67,7 +67,16 @@ class Reader:
         is_playing = me and self.game.status == Game.Status.PLAYING
         return duties_of(self.character, me, self.view) if me and is_playing else None
 
-    def page(self, page: str, how_to_reply: Sequence[Block], day: int | None = None) -> Post:
+    def answer(
+        self, receipt: str, page: str, how_to_reply: Sequence[Block], day: int | None = None
+    ) -> Post:
+        post = self._page(page, how_to_reply, day)
+        post.blocks = [*lines_of(receipt), *post.blocks] or [
+            Line("Nothing is wanted from you now.")
+        ]
+        return post
+
+    def _page(self, page: str, how_to_reply: Sequence[Block], day: int | None) -> Post:
         me = self.view.knowledge
         match page:
             case Page.OWED:
@@ -164,6 +173,7 @@ class Reader:
             yield Line(f"{duties.order.itinerary.summary}. You can change it until {due}.", lead)
         for debt in duties.owed:
             yield Line(f"{debt.what}, by {game_time(self.game, debt.due)}.", "Still wanted:")
+        yield from [briefs.PAUSED] if self.game.paused_at else ()
         if not duties.owed:
             yield Line("Nothing more is wanted from you now.")
 

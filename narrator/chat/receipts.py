@@ -6,9 +6,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from textwrap import shorten
 
+from django.db import transaction
+from django.db.models import QuerySet
+
 from island import joining, store
 from island.locking import RefusedError
-from island.models import Game
+from island.models import Character, Game
 from island.rules.messages import LONGEST_MESSAGE
 from island.rules.messages.cast import cast_of
 from island.rules.reader.markup import Voice
@@ -25,19 +28,28 @@ from narrator.chat.posts import Page
 from theatre import awards
 
 NOT_ENTERED = "That was not entered."
+_ASKING = "Not entered yet: is this what you mean?"
+
+
+def _any_of(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
 
 # A forum may refuse a reply of one word, so each of these can come with some manners.
-_THANKS = {"thanks", "thank", "cheers"}
-_MANNERS = {
-    *_THANKS,
-    *"please you hi hello i me my the a an s is what show send need want some".split(),  # noqa: SIM905
-}
+_MANNERS = _any_of("""
+    thanks thank cheers please you hi hello i me my the a an s m is am what show send need want some
+""")
 _ASKED_FOR = (Page.STATUS, Page.HELP, Page.RESULTS, Page.NOTEBOOK, Page.MAP, Page.DOSSIER)
-_YES = {"yes", "confirm", "confirmed", "correct", "right", "ok", "okay"}
-_NO = {"no", "cancel", "wrong"}
-_OF_IT = {"that", "thats", "it", "this"}
-_CHOOSING = {"choose", "take", "pick", "ll", "will", "d", "would", "like", "have", "item"}
-_VOTING = {"vote", "for", "best", "actor", "goes", "to", "as"}
+_ASKING_WHEN = _any_of("when deadline next are do orders due close time")
+_NODDING = _any_of("""
+    thanks thank cheers ok okay right got it sounds good great noted understood very much so lot
+""")
+# It takes one of these to confirm, since "okay, thanks" may only end the conversation.
+_YES = _any_of("yes yeah yep yup confirm confirmed correct")
+_WITH_A_YES = _NODDING | _any_of("that thats this go ahead sure do enter mean meant")
+_NO = _any_of("no nope cancel wrong")
+_CHOOSING = _any_of("choose take pick ll will d would like have item")
+_VOTING = _any_of("vote for best actor goes to as")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +60,9 @@ class Receipt:
     page: str = Page.OWED
     to_confirm: str = ""  # a reading
     is_entered: bool = False
+    is_aside: bool = (
+        False  # to a message that tried to decide nothing, and so leaves a question open
+    )
 
     @property
     def body(self) -> str:
@@ -57,11 +72,12 @@ class Receipt:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A reading that its sender has been shown, and asked to confirm."""
+    """A reading that its sender has been asked to confirm."""
 
     text: str
     reading: str
     asked_at: datetime
+    is_seen: bool = True
 
 
 def tidy(text: str) -> str:
@@ -77,9 +93,12 @@ def read_ahead(sender: Sender, text: str, question: Question | None = None) -> N
             services.read_ahead(sender, each)
 
 
-def take(sender: Sender, text: str, question: Question | None = None) -> Receipt:
+def take(
+    sender: Sender, text: str, question: Question | None = None, edits: datetime | None = None
+) -> Receipt:
+    """If it is an edit, `edits` is when the words that it changes were sent."""
     own = "\n".join(line.text for line in split_lines(text) if line.voice is Voice.PLAIN)
-    if receipt := _without_a_decision(sender, own, question):
+    if receipt := _aside(own, question) or _yes_or_no(sender, own, question):
         return receipt
     try:
         if sender.character.game.status == Game.Status.CASTING:
@@ -88,20 +107,47 @@ def take(sender: Sender, text: str, question: Question | None = None) -> Receipt
             return _ballot(sender, own)
     except RefusedError as error:
         return Receipt((NOT_ENTERED, str(error)))
-    return receipt_for(sender, services.decide_message(sender, text))
+    is_old = edits and _has_moved_on(sender.character, edits)
+    result = _read_back(sender, text) if is_old else services.decide_message(sender, text)
+    receipt = receipt_for(sender, result)
+    if question and question.reading != receipt.to_confirm:
+        lapsed = f"What you sent before this was not confirmed, and lapses: {question.reading}"
+        return replace(receipt, lines=(*receipt.lines, lapsed))
+    return receipt
 
 
 def confirm(sender: Sender, question: Question) -> Receipt:
     """It counts from now, and must not undo what has been sent since, by whatever road."""
     who, since = sender.character, question.asked_at
-    if who.game.days.filter(published_at__gt=since).exists():
-        return Receipt((NOT_ENTERED, "That reading is from before the latest results."))
-    own = {"character": who, "received_at__gt": since}
-    later = Submission.objects.filter(**own).exclude(reading="")
-    if later.exists() or Itinerary.objects.filter(**own).exists():
-        return Receipt((NOT_ENTERED, "You have sent something since. Send this again to use it."))
+    if _taken_since(who, since).filter(text=question.text).exists():
+        return Receipt(("You have confirmed that already.",))
+    if _has_moved_on(who, since):
+        why = "You have sent something since, or results have come. Send this again to use it."
+        return Receipt((NOT_ENTERED, why))
     result = services.decide_message(sender, question.text, confirmed=question.reading)
     return receipt_for(sender, result)
+
+
+def _taken_since(who: Character, moment: datetime) -> QuerySet[Submission]:
+    return Submission.objects.filter(character=who, received_at__gt=moment).exclude(reading="")
+
+
+def _has_moved_on(who: Character, since: datetime) -> bool:
+    """If so, the same words could well be legal still, and no longer meant."""
+    return (
+        who.game.days.filter(published_at__gt=since).exists()
+        or _taken_since(who, since).exists()
+        or Itinerary.objects.filter(character=who, received_at__gt=since).exists()
+    )
+
+
+def _read_back(sender: Sender, text: str) -> Result:
+    with transaction.atomic():
+        result = services.decide_message(sender, text)
+        if isinstance(result, Accepted):
+            transaction.set_rollback(True)
+            return NeedsConfirming(result.reading, "You have edited an earlier message.", result)
+    return result
 
 
 def receipt_for(sender: Sender, result: Result) -> Receipt:
@@ -110,7 +156,7 @@ def receipt_for(sender: Sender, result: Result) -> Receipt:
         return Receipt((f"Received, {when}.", *_particulars(result)), is_entered=True)
     if isinstance(result, NeedsConfirming):
         would_be = replace(result.would_be, reading=f"It reads as: {result.reading}")
-        lines = ("Not entered yet: is this what you mean?", result.doubt, *_particulars(would_be))
+        lines = (_ASKING, result.doubt, *_particulars(would_be))
         return Receipt(lines, "", result.reading)
     return Receipt((NOT_ENTERED, result.message))
 
@@ -124,19 +170,33 @@ def _particulars(accepted: Accepted) -> Iterator[str]:
         yield f"Passed over: {shorten(' / '.join(accepted.passed_over), 300, placeholder=' …')}"
 
 
-def _without_a_decision(sender: Sender, own: str, question: Question | None) -> Receipt | None:
+def _aside(own: str, question: Question | None) -> Receipt | None:
     said = _words(own)
-    meant = said - _MANNERS
-    if len(meant) == 1 and (page := next(iter(meant))) in _ASKED_FOR:
-        return Receipt(page=page)
-    if said & _THANKS and not meant:
-        return Receipt()
-    answer = set() if "?" in own else meant - _OF_IT
-    if question and answer and answer <= _YES:
-        return confirm(sender, question)
-    if question and answer and answer <= _NO:
+    meant, page = said - _MANNERS, ""
+    if len(meant) == 1 and meant <= set(_ASKED_FOR):
+        [page] = meant
+    elif meant <= _ASKING_WHEN and meant & {"when", "deadline"}:
+        page = Page.STATUS
+    elif meant <= _NODDING and said & _NODDING:
+        page = "" if question else Page.OWED
+    else:
+        return None
+    return _asked_again(question, page) if question else Receipt(page=page, is_aside=True)
+
+
+def _asked_again(question: Question, page: str = "") -> Receipt:
+    lines = (_ASKING, f"It reads as: {question.reading}")
+    return Receipt(lines, page, question.reading, is_aside=True)
+
+
+def _yes_or_no(sender: Sender, own: str, question: Question | None) -> Receipt | None:
+    answer = set() if "?" in own else _words(own) - _MANNERS
+    is_yes = answer & _YES and answer <= _YES | _WITH_A_YES
+    if question and is_yes:
+        return confirm(sender, question) if question.is_seen else _asked_again(question)
+    if question and answer & _NO and answer <= _NO | _WITH_A_YES:
         return Receipt((NOT_ENTERED, "Send only what you mean."))
-    if "confirm" in answer and answer <= _YES:
+    if is_yes and "confirm" in answer:
         return Receipt(("Nothing is waiting to be confirmed.",))
     return None
 

@@ -6,7 +6,10 @@ from narrator import embedded
 from narrator.paths import data_folder
 
 # The demo signs anyone in, so it must never reach a real site's data or services.
-_A_REAL_SITES = ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "NARRATOR_URL", "EMAIL_URL")
+_A_REAL_SITES = (
+    *("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "NARRATOR_URL", "EMAIL_URL"),
+    *("NARRATOR_DISCORD_ID", "NARRATOR_DISCORD_KEY", "NARRATOR_DISCORD_TOKEN"),
+)
 
 
 def run(arguments: Namespace) -> int:

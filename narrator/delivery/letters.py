@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.dateformat import format as format_date
 
 from island import sightings
-from island.models import Character, Notice
+from island.models import Character, Day, Notice
 from island.posts import private, public
 from island.posts.blocks import Block, Line, paragraphs
 from island.rules import events
@@ -97,8 +97,8 @@ def headline(message: Message, now: datetime) -> str:
 
 def note_sighting(message: Message, page: str) -> None:
     day, seat = message.notice.day, message.seat
-    if message.notice.kind == Kind.RESULTS and seat and day:
-        sightings.note(seat.character, message.user, day.number, page)
+    if message.notice.kind == Kind.RESULTS and seat and day and day.status in Day.OUT:
+        sightings.note_revision(seat.character, message.user, day.resolution_id, page)
 
 
 def _reader_of(message: Message) -> Character | None:

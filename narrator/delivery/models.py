@@ -68,6 +68,7 @@ class Parcel(Leased):
 
     LEASE_ENDS = "not_before"
     LONGEST_HOLD = timedelta(minutes=61)
+    IN_HAND = timedelta(minutes=11)  # its lease as it is sent: longer than a server may be silent
     BY_MAIL = "mail"
 
     transport = models.CharField(max_length=10, default=BY_MAIL)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -19,7 +20,7 @@ from narrator.delivery.transports.mail import MailTransport
 
 BATCH = 50
 BATCH_LEASE = timedelta(minutes=5)
-LEASE = timedelta(minutes=11)  # on the parcel in hand: longer than a mail server may be silent
+LEASE = Parcel.IN_HAND
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
 MOST_ATTEMPTS = 78  # about three days' worth, which outlasts a daily quota
@@ -96,8 +97,11 @@ def _attempt(transport: Transport, parcel: Parcel) -> None:
     else:
         if status == Parcel.Status.WAITING:
             leases.release(parcel, parcel.not_before)
-        else:
+            return
+        with transaction.atomic():
             row.update(status=status, **Parcel.erased())
+            if status == Parcel.Status.SENT:
+                transport.note_sent(parcel)
 
 
 def _explained(refusal: Refusal) -> str:

@@ -7,15 +7,16 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils import timezone
 
 from island.models import Game, Seat
 from itineraries.forms.base import TypedField
 from narrator.accounts.models import User
 from narrator.desk.action import Action, perform
-from narrator.desk.job import Jobs
+from narrator.desk.job import Job, Jobs
 from narrator.desk.task import Task, TaskPage
-from narrator.discord import links, setting_up
+from narrator.discord import links, setup
 from narrator.discord.models import Link
 from narrator.discourse.models import Bot
 from narrator.push import devices
@@ -52,7 +53,7 @@ def overview(task: Task) -> HttpResponse:
 def discord(task: Task) -> HttpResponse:
     do, narrator, now = task.request.POST.get("do"), _narrator(task), timezone.now()
     if do == "test":
-        return _report(task, setting_up.examine(), "Discord has this site’s address and commands.")
+        return _report(task, setup.examine(), "Discord has this site’s address and commands.")
     if do == "code" and settings.DISCORD:
         links.issue_code(narrator, now)
         return redirect(task.request.path)
@@ -62,7 +63,7 @@ def discord(task: Task) -> HttpResponse:
     return task.render(
         "connections/discord.html",
         "Discord",
-        invitation=setting_up.invitation() if settings.DISCORD else "",
+        invitation=setup.invitation() if settings.DISCORD else "",
         own=Link.objects.filter(user=narrator).first(),
         code=links.code_of(narrator, now),
         players=[(s.character, by_user[s.user_id]) for s in seats if s.user_id in by_user],
@@ -116,4 +117,12 @@ def tabs(game: Game) -> dict[str, str]:
 
 
 def jobs(games: Sequence[Game]) -> Jobs:
-    yield from ()
+    offered = Seat.objects.filter(
+        character__game__in=[game for game in games if game.status != Game.Status.OVER],
+        left_at=None,
+        user__in=links.offers().values("user"),
+    )
+    rows = offered.values_list("character__game", "character__name") if settings.DISCORD else ()
+    for game, name in rows:
+        url = reverse("admin:island_game_discord", args=[game])
+        yield game, Job(f"{name}’s player has not used /join on Discord.", "See Discord", url)

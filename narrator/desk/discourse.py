@@ -25,7 +25,7 @@ from narrator.desk.job import Job, Jobs
 from narrator.desk.outlet_actions import SHORTEST_LIMIT, ConnectDiscourse
 from narrator.desk.task import Task, TaskPage
 from narrator.desk.topics import digest
-from narrator.discourse import enrolling, setting_up, threads
+from narrator.discourse import enrolment, setup, threads
 from narrator.discourse.client import MAP_SCOPE, SCOPES, Account
 from narrator.discourse.models import Bot, Connection, Thread
 from narrator.outlets import discourse
@@ -57,19 +57,19 @@ class Connect(Action):
 
     def clean_address(self) -> str:
         try:
-            return setting_up.read_forum(self.cleaned_data["address"])
+            return setup.read_forum(self.cleaned_data["address"])
         except AddressError as error:
             raise forms.ValidationError(str(error)) from None
 
     def read_ahead(self, data: dict[str, Any]) -> None:
         username = data["username"].removeprefix("@")
-        self.found = setting_up.examine(data["address"], username, data["key"])
+        self.found = setup.examine(data["address"], username, data["key"])
 
     def act(self, data: dict[str, Any]) -> str:
         if self.found.faults:
             raise RefusedError(" ".join(self.found.faults))
-        bot = setting_up.save_bot(data["address"], data["key"], data["longest"], self.found)
-        setting_up.connect(self.task.game, bot)
+        bot = setup.save_bot(data["address"], data["key"], data["longest"], self.found)
+        setup.connect(self.task.game, bot)
         return " ".join([f"Connected to {bot}.", *self.found.cautions])
 
 
@@ -86,7 +86,7 @@ class Share(Action):
         return bool(self.bots) and not _bot_of(self.task.game)
 
     def act(self, data: dict[str, Any]) -> str:
-        setting_up.connect(self.task.game, bot := self.bots[data["bot"]])
+        setup.connect(self.task.game, bot := self.bots[data["bot"]])
         return f"Connected to {bot}."
 
 
@@ -105,20 +105,20 @@ class Write(_OfABot):
     seen = forms.CharField(required=False)
 
     def prepare(self) -> None:
-        self.cast = list(enrolling.by_message([self.task.game]))
+        self.cast = list(enrolment.without_a_thread(self.task.game))
         self.found: dict[Character, Account] = {}
         self.missing: dict[Character, str] = {}
 
     def look_up(self) -> None:
         for who in self.cast:
             try:
-                self.found[who] = enrolling.look_up(self.bot, who.forum_player)
+                self.found[who] = enrolment.look_up(self.bot, who.forum_name)
             except RefusedError as error:
                 self.missing[who] = str(error)
 
     @property
     def fingerprint(self) -> str:
-        return digest([(who.name, who.forum_player, each.id) for who, each in self.found.items()])
+        return digest([(who.name, who.forum_name, each.id) for who, each in self.found.items()])
 
     def read_ahead(self, data: dict[str, Any]) -> None:
         self.look_up()
@@ -126,12 +126,12 @@ class Write(_OfABot):
     def act(self, data: dict[str, Any]) -> str:
         narrator = self.task.request.user
         assert isinstance(narrator, User)
-        now = dict(enrolling.by_message([self.task.game]).values_list("pk", "forum_player"))
-        is_same = all(now.get(who.pk) == who.forum_player for who in self.found)
+        now = {who.pk: who.forum_name for who in enrolment.without_a_thread(self.task.game)}
+        is_same = all(now.get(who.pk) == who.forum_name for who in self.found)
         if not (self.found and is_same and data["seen"] == self.fingerprint):
             raise RefusedError("The names have changed. Look through them again.")
         for who, account in self.found.items():
-            enrolling.by_the_narrators(self.bot, who, account, narrator)
+            enrolment.by_the_narrators(self.bot, who, account, narrator)
         return f"The bot is writing to {listed([each.username for each in self.found.values()])}."
 
 
@@ -145,7 +145,7 @@ class Restart(_OfABot):
     def read_ahead(self, data: dict[str, Any]) -> None:
         self.problem = ""
         try:
-            self.account = enrolling.look_up(self.bot, self.thread.username)
+            self.account = enrolment.look_up(self.bot, self.thread.username)
         except RefusedError as error:
             self.problem = str(error)
 
@@ -164,12 +164,13 @@ class Restart(_OfABot):
 class Disconnect(_OfABot):
     name, title, button = "disconnect", "Disconnect", "Disconnect the bot"
     explanation = (
-        "Replies on the forum are no longer read, and no deadline waits for them. Players keep "
-        "their personal links. To carry somebody’s messages yourself, end their link."
+        "Replies on the forum are no longer read, and no deadline waits for them. The bot cannot "
+        "say so there, so tell the players to use their personal links. Connect the same bot "
+        "again, and their threads go on."
     )
 
     def act(self, data: dict[str, Any]) -> str:
-        setting_up.disconnect(self.task.game)
+        setup.disconnect(self.task.game)
         return f"Disconnected from {self.bot}."
 
 
@@ -186,7 +187,7 @@ def _troubled(games: Sequence[Game]) -> QuerySet[Parcel]:
 def page(task: Task) -> HttpResponse:
     request, bot = task.request, _bot_of(task.game)
     if bot and request.POST.get("do") == "test":
-        _report(task, setting_up.examine(bot.forum, bot.username, bot.key))
+        _report(task, setup.examine(bot.forum, bot.username, bot.key))
         return redirect(request.path)
     own = list(threads.of_game(task.game))
     actions: list[Action] = [Share(task), Connect(task)]
@@ -203,14 +204,14 @@ def page(task: Task) -> HttpResponse:
         bot=bot,
         hosts=allowed_hosts(),
         scopes=(*SCOPES, MAP_SCOPE),
-        trust_level=setting_up.TRUST_LEVEL,
+        trust_level=setup.TRUST_LEVEL,
         threads=[(thread, thread.trouble or errors.get(thread.key, "")) for thread in own],
         write=write,
         actions=on_offer(actions),
     )
 
 
-def _report(task: Task, found: setting_up.Findings) -> None:
+def _report(task: Task, found: setup.Findings) -> None:
     for fault in found.faults:
         messages.error(task.request, fault)
     for caution in found.cautions:
@@ -242,7 +243,7 @@ def jobs(games: Sequence[Game]) -> Jobs:
     for game, name in held_up.values_list("seat__character__game", "seat__character__name"):
         yield game, Job(f"The bot cannot write to {name}.", "See why", _url(game), urgent=True)
     for game, count in Counter(
-        enrolling.by_message(connected).values_list("game", flat=True)
+        enrolment.by_message(connected).values_list("game", flat=True)
     ).items():
         text = f"{count} forum player{pluralize(count, ' has,s have')} no thread with the bot."
         yield game, Job(text, "Hand them over", _url(game))

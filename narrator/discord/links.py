@@ -68,7 +68,7 @@ def offer(character: Character, who: payloads.User, narrator: User, now: datetim
         raise RefusedError("That is a bot. Choose a person.")
     with locked_game(character.game) as game:
         seats = character.seats.filter(left_at=None)
-        if seats.exclude(user__in=_offers().values("user")).exists():
+        if seats.exclude(user__in=offers().values("user")).exists():
             raise RefusedError(
                 f"{character} has a player. Take them off the part on the desk first."
             )
@@ -90,22 +90,27 @@ def offer(character: Character, who: payloads.User, narrator: User, now: datetim
 
 def accept(who: payloads.User) -> Seat:
     """The latest part that they have been offered."""
-    offered = _offers().filter(discord_id=who.id).values("user")
+    offered = offers().filter(discord_id=who.id).values("user")
     seats = Seat.objects.filter(user__in=offered, left_at=None).order_by("taken_at", "pk")
     if not (seat := seats.select_related("user", "character__game").last()):
-        raise RefusedError("No part is waiting for you. A narrator offers one with /cast.")
+        advice = (
+            "Use /status for the one you have."
+            if seats_of(who.id)
+            else "Ask a narrator to /cast you."
+        )
+        raise RefusedError(f"No part is waiting for you. {advice}")
     Link.objects.filter(user=seat.user).update(is_accepted=True)
     return seat
 
 
-def _offers() -> QuerySet[Link]:
+def offers() -> QuerySet[Link]:
     return Link.objects.filter(is_accepted=False).exclude(discord_id="")
 
 
 def _check_one_part(who: payloads.User, user: User) -> None:
     """Nobody may learn two characters' secrets, or play in a game that they narrate (X3)."""
     others = users_of(who.id).exclude(pk=user.pk)
-    offered = _offers().filter(discord_id=who.id).exclude(user=user).values("user")
+    offered = offers().filter(discord_id=who.id).exclude(user=user).values("user")
     parts = Character.objects.filter(Q(seats__user__in=others) | Q(seats__user__in=offered))
     theirs = Q(characters__in=parts.exclude(seats__user=user))
     theirs |= Q(narrators__in=others) | Q(former_narrators__in=others)

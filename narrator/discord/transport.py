@@ -140,9 +140,8 @@ def _answer(parcel: Parcel) -> Parcel.Status:
 
 
 def _word(parcel: Parcel, asked: Interaction) -> tuple[Post, list[dict[str, Any]]]:
-    receipt = lines_of(parcel.body) if parcel.body else []
     if not asked.seat_id:
-        return Post(receipt), []
+        return Post(lines_of(parcel.body)), []
     if not (seat := links.seats_of(asked.discord_id).filter(pk=asked.seat_id).first()):
         return Post([Line("You no longer play that part.")]), []
     reader = Reader(seat)
@@ -150,8 +149,7 @@ def _word(parcel: Parcel, asked: Interaction) -> tuple[Post, list[dict[str, Any]
     if message and (post := reader.message(message, timezone.now())):
         letters.note_sighting(message, Sighting.BY_BOT)
     else:
-        post = reader.page(parcel.subject, _HOW_TO_REPLY, asked.day)
-    post.blocks = [*receipt, *post.blocks] or [Line("Nothing is wanted from you now.")]
+        post = reader.answer(parcel.body, parcel.subject, _HOW_TO_REPLY, asked.day)
     return post, buttons.under_an_answer(reader, asked.pk if asked.to_confirm else "")
 
 

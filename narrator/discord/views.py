@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST
 from pydantic import ValidationError
 
 from itineraries.arrival import arrived_at
-from narrator.discord import buttons, client, handling
+from narrator.discord import buttons, client, dispatch, games
 from narrator.discord.payloads import Kind, Payload, Ping
 from narrator.outlets.discord import message_form
 from narrator.outlets.wire import PassingError, StoppedError
@@ -59,7 +59,7 @@ def interactions(request: HttpRequest) -> HttpResponse:
     except ValidationError:
         return JsonResponse({"error": "That is no interaction that this site knows."}, status=400)
     if payload.type == Kind.AUTOCOMPLETE:
-        choices = handling.suggestions(payload)
+        choices = games.suggestions(payload)
         return JsonResponse({"type": _SUGGESTIONS, "data": {"choices": choices}})
     if payload.type == Kind.BUTTON and (form := buttons.form_for(payload.data.custom_id)):
         return JsonResponse({"type": _FORM, "data": form})
@@ -81,7 +81,7 @@ def _is_from_discord(request: HttpRequest) -> bool:
 
 def _handle(payload: Payload, at: datetime) -> None:
     try:
-        handling.handle(payload, at)
+        dispatch.handle(payload, at)
     except Exception:
         logger.exception("An interaction could not be stored")
         words = "The site is busy or in trouble, and **this has not been saved**. Send it again."

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, timedelta
 from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 from urllib.parse import quote
@@ -18,6 +18,7 @@ from narrator.outlets.wire import Picture, StoppedError
 SCOPES = ("posts: list", "topics: read", "topics: write", "users: show", "revisions: read")
 MAP_SCOPE = "uploads: create"
 POSTS_A_PAGE = 50
+SAME_TIME = timedelta(seconds=5)  # clocks that seem no further apart are taken to agree
 REGULAR = 1  # a post's type. Others tell of what was done to the topic.
 PRIVATE = "private_message"
 
@@ -80,7 +81,7 @@ class _Written(BaseModel):
 @dataclass(frozen=True, slots=True)
 class Page:
     posts: list[Post]  # newest first
-    at: datetime  # by the forum's clock
+    skew: timedelta  # how far the forum's clock is ahead of ours
 
     @property
     def is_last(self) -> bool:
@@ -106,7 +107,7 @@ class Forum:
     def messages(self, before: int = 0) -> Page:
         query = {"before": before} if before else {}
         response = self._call("GET", "private-posts.json", params=query)
-        return Page(self._read(response, _Posts).private_posts, _clock(response))
+        return Page(self._read(response, _Posts).private_posts, _skew(response))
 
     def topic(self, number: int) -> Topic | None:
         """None, if it is gone or the bot has been put out of it."""
@@ -151,8 +152,10 @@ class Forum:
             raise wire.impostor(response, "Discourse") from None
 
 
-def _clock(response: httpx.Response) -> datetime:
+def _skew(response: httpx.Response) -> timedelta:
     try:
-        return parsedate_to_datetime(response.headers.get("Date", "")).replace(tzinfo=UTC)
+        theirs = parsedate_to_datetime(response.headers.get("Date", "")).replace(tzinfo=UTC)
     except ValueError:
-        return timezone.now()
+        return timedelta(0)
+    skew = theirs - timezone.now()
+    return skew if abs(skew) > SAME_TIME else timedelta(0)

@@ -1,5 +1,5 @@
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from island.leases import Leased
@@ -16,7 +16,7 @@ class Bot(Leased):
     forum = models.CharField(max_length=400)
     account = models.BigIntegerField()  # the forum's id for it
     username = models.CharField(max_length=60)
-    key = models.CharField(max_length=200)
+    key = models.CharField(max_length=200, blank=True)  # forgotten while no game uses it
     longest = models.PositiveIntegerField()  # characters in one post
     is_staff = models.BooleanField(default=False)  # and so is not made to wait between posts
 
@@ -50,9 +50,16 @@ class Connection(models.Model):
 
 
 class ThreadQuerySet(models.QuerySet["Thread"]):
+    def current(self) -> "ThreadQuerySet":
+        """Those of somebody who has a seat in a game that their bot serves."""
+        served = Connection.objects.filter(
+            bot=OuterRef("bot"), game=OuterRef("seat__character__game")
+        )
+        return self.filter(Exists(served), is_closed=False, seat__left_at=None)
+
     def playing(self) -> "ThreadQuerySet":
         """Those whose replies are a player's, whether or not secrets may go to them."""
-        return self.filter(seat__isnull=False, seat__left_at=None, proof="")
+        return self.current().filter(proof="", seat__user__is_active=True)
 
     def private(self) -> "ThreadQuerySet":
         return self.playing().filter(trouble="")
@@ -71,6 +78,7 @@ class Thread(models.Model):
     # A player who names their own forum account must first send this code from it.
     proof = models.CharField(max_length=20, blank=True)
     by_narrators = models.BooleanField(default=False)  # they named the account
+    is_closed = models.BooleanField(default=False)  # until it is opened again on purpose
     trouble = models.CharField(max_length=200, blank=True)  # why no secret goes to it any more
     wants_checking = models.BooleanField(default=False)  # somebody may have joined it
 
@@ -80,7 +88,9 @@ class Thread(models.Model):
         ordering = ["pk"]
         constraints = [
             models.UniqueConstraint(fields=["bot", "topic"], name="one_thread_of_a_topic"),
-            models.UniqueConstraint(fields=["seat"], name="one_thread_of_a_seat"),
+            models.UniqueConstraint(
+                fields=["seat"], condition=Q(is_closed=False), name="one_thread_of_a_seat"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -99,9 +109,10 @@ class Reply(models.Model):
     version = models.PositiveIntegerField()
     digest = models.CharField(max_length=64)  # of the whole text, as the forum has it
     text = models.TextField()
-    sent_at = models.DateTimeField()  # by the forum's clock
+    sent_at = models.DateTimeField()  # by the forum's clock, less any error in it
     editor = models.CharField(max_length=60, blank=True)  # if these are somebody else's words
     is_answered = models.BooleanField(default=False)
+    is_aside = models.BooleanField(default=False)  # it tried to decide nothing
     to_confirm = models.TextField(blank=True)  # the reading that was offered for it
 
     class Meta:

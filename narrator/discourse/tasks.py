@@ -14,16 +14,17 @@ from itineraries import outages
 from itineraries.models import ReadMark
 from narrator.delivery import sending
 from narrator.delivery.models import Parcel
-from narrator.discourse import reading, threads
-from narrator.discourse.answering import answer_replies
+from narrator.discourse import stream, threads
+from narrator.discourse.answers import answer_replies
 from narrator.discourse.models import Bot, Connection, Thread
 from narrator.discourse.transport import DiscourseTransport
-from narrator.outlets.wire import PassingError, PauseError, StoppedError
+from narrator.outlets.wire import PassingError, StoppedError
 
 LEASE = timedelta(minutes=5)
 READ_EVERY = timedelta(seconds=15)
 # A forum's 60 calls a minute are for all its keys together, so each bot on it slows the rest.
 FOR_EACH_BOT = timedelta(seconds=5)
+LINGERS_FOR = timedelta(days=7)
 LONGEST_PAUSE = timedelta(minutes=10)
 _PROGRESS = ("newest", "round_began", "round_top", "round_before")
 _TIMES = ("next_read", "next_post", "next_thread")
@@ -33,6 +34,8 @@ logger = logging.getLogger(__name__)
 
 @shared_task
 def sweep() -> None:
+    if not Bot.objects.exists():
+        return
     for pk in list(_wanted(timezone.now()).values_list("pk", flat=True)):
         for bot in leases.take(Bot.objects.filter(pk=pk), LEASE):
             attend.delay(pk, str(bot.lease))
@@ -65,8 +68,9 @@ def reading_interval(forum: str) -> timedelta:
 
 
 def _in_use() -> QuerySet[Bot]:
-    """Until the vote for Best Actor has closed."""
-    games = Connection.objects.filter(bot=OuterRef("pk")).exclude(game__poll__announced=True)
+    """Until a while after the vote for Best Actor has closed."""
+    done = Q(game__poll__closes_at__lt=timezone.now() - LINGERS_FOR)
+    games = Connection.objects.filter(bot=OuterRef("pk")).exclude(done)
     return Bot.objects.filter(Exists(games))
 
 
@@ -75,7 +79,7 @@ def _wanted(now: datetime) -> QuerySet[Bot]:
     own = Thread.objects.filter(key__in=leases.free(parcels, now).values("address"))
     to_read = Q(next_read__lte=now) | Q(next_read__gt=now + LONGEST_PAUSE)
     to_post = Q(pk__in=own.values("bot")) & (to_read | Q(down_since=None, next_post__lte=now))
-    return Bot.objects.filter(to_post | Q(to_read, pk__in=_in_use()))
+    return Bot.objects.exclude(key="").filter(to_post | Q(to_read, pk__in=_in_use()))
 
 
 def _read(bot: Bot) -> None:
@@ -83,14 +87,13 @@ def _read(bot: Bot) -> None:
     now, forum = timezone.now(), threads.forum_of(bot)
     bot.next_read = now + (every := reading_interval(bot.forum))
     try:
-        progress = reading.read(bot, forum)
+        progress = stream.read(bot, forum)
         for thread in bot.threads.filter(wants_checking=True):
             threads.check_privacy(forum, thread)
-    except PauseError as error:
-        until = now + min(timedelta(seconds=error.pause), LONGEST_PAUSE)
-        bot.next_read, bot.next_post = max(bot.next_read, until), max(bot.next_post, until)
-        return
     except (PassingError, StoppedError) as error:
+        if isinstance(error, PassingError):
+            until = now + min(timedelta(seconds=error.pause), LONGEST_PAUSE)
+            bot.next_read = max(bot.next_read, until)
         # Not from the last reading, if the site itself has been down since.
         bot.down_since, bot.last_error = bot.down_since or max(bot.read_at, now - every), str(error)
         return

@@ -4,7 +4,7 @@ import secrets
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -16,7 +16,7 @@ from narrator.chat.posts import Page
 from narrator.chat.receipts import Receipt
 from narrator.delivery.models import Parcel
 from narrator.discourse.client import PRIVATE, Account, Forum, Topic
-from narrator.discourse.models import Bot, Thread
+from narrator.discourse.models import Bot, Thread, ThreadQuerySet
 
 TRANSPORT = "discourse"
 # Pages that hold no secret, and so can go to a thread that plays no part or is not private.
@@ -27,8 +27,8 @@ def forum_of(bot: Bot) -> Forum:
     return Forum(bot.forum, bot.username, bot.key)
 
 
-def of_game(game: Game) -> QuerySet[Thread]:
-    threads = Thread.objects.filter(seat__character__game=game, seat__left_at=None)
+def of_game(game: Game) -> ThreadQuerySet:
+    threads = Thread.objects.current().filter(seat__character__game=game)
     return threads.select_related("bot", "seat__character", "seat__user")
 
 
@@ -43,16 +43,15 @@ def open_thread(bot: Bot, seat: Seat, account: Account, *, by_narrators: bool) -
         raise RefusedError(f"{account.username} is the bot’s own account.")
     if by_narrators:
         check_one_part(bot, seat, account.id)
-    thread = Thread.objects.filter(seat=seat).first()
-    is_proven = by_narrators or bool(thread and thread.account == account.id and not thread.proof)
-    if thread and (thread.bot_id, thread.account, thread.trouble) != (bot.pk, account.id, ""):
-        close(thread)
-        thread = None
+    own = Thread.objects.filter(seat=seat)
+    is_proven = by_narrators or own.playing().filter(bot=bot, account=account.id).exists()
+    thread = own.filter(bot=bot, account=account.id, trouble="").last()
+    for other in own.filter(is_closed=False):
+        close(other)
     thread = thread or Thread(bot=bot, seat=seat, account=account.id)
-    thread.username, thread.by_narrators = account.username, by_narrators
+    thread.username, thread.by_narrators, thread.is_closed = account.username, by_narrators, False
     thread.proof = "" if is_proven else str(10**7 + secrets.randbelow(9 * 10**7))
     thread.save()
-    waiting(thread).filter(message=None).update(status=Parcel.Status.CANCELLED, **Parcel.erased())
     say(thread, Receipt(page=Page.WELCOME if is_proven else PROVE))
     return thread
 
@@ -69,7 +68,7 @@ def check_one_part(bot: Bot, seat: Seat, account: int) -> None:
 def close(thread: Thread) -> None:
     """Its replies get an answer still, which says that it plays no part."""
     waiting(thread).update(status=Parcel.Status.CANCELLED, **Parcel.erased())
-    Thread.objects.filter(pk=thread.pk).update(seat=None, proof="")
+    Thread.objects.filter(pk=thread.pk).update(is_closed=True)
 
 
 def say(thread: Thread, receipt: Receipt) -> None:
@@ -127,5 +126,7 @@ def stop_secrets(thread: Thread, trouble: str) -> None:
 
 
 def forget_guest(guest: Any, **_: Any) -> None:
-    for thread in Thread.objects.filter(seat__user=guest, by_narrators=False):
+    """One that the narrators named goes on, for as long as its seat does."""
+    named = Q(by_narrators=True, seat__left_at=None)
+    for thread in Thread.objects.filter(seat__user=guest, is_closed=False).exclude(named):
         close(thread)

@@ -49,17 +49,17 @@ _HOW_TO_REPLY: list[Block] = [
         ]
     ),
     Line("The forum refuses very short replies, so add a word such as “please”."),
+    Line("The narrators are not in this thread. To ask them anything, write to them yourself."),
 ]
 _NO_SECRETS = {
     threads.PROVE: "Somebody has asked to play a part in a Narrator game from this thread. If it "
     "was you, reply with the code that the site showed you, like “My code is 12345678”. If it was "
     "not, do nothing.",
-    threads.NO_PART: "This thread plays no part in a game, so nothing in it is entered. If you are "
-    "playing, reply in the thread that I started for your part, or write to your narrators.",
+    threads.NO_PART: "This thread plays no part in a game now, so nothing in it is entered. If you "
+    "are playing, use your part’s own thread or your personal link, or write to your narrators.",
     threads.NOT_PRIVATE: "This thread is no longer private, so I say nothing of the game here, and "
     "any personal link in it has ended. The narrators have been told, and can start a new one.",
 }
-_TO_CONFIRM = "If so, reply “yes, confirm”. If not, send only what you mean."
 
 
 class DiscourseTransport(Transport):
@@ -95,10 +95,8 @@ class DiscourseTransport(Transport):
         return in_turn.order_by(F("message").asc(nulls_first=True), "pk")
 
     def send(self, parcel: Parcel) -> Parcel.Status:
-        thread = self.bot.threads.select_related("seat__character__game", "seat__user").get(
-            key=parcel.address
-        )
-        calls = self.forum.calls
+        own = self.bot.threads.select_related("seat__character__game", "seat__user")
+        thread, calls = own.get(key=parcel.address), self.forum.calls
         try:
             return self._send(thread, parcel)
         except PauseError as error:
@@ -109,9 +107,8 @@ class DiscourseTransport(Transport):
         except (PassingError, StoppedError) as error:
             self.bot.next_read = timezone.now()  # which finds out if it arrived, or all is down
             is_final = isinstance(error, RefusedByForumError) and error.status == 422
-            raise NotSentError(
-                Refusal(str(error), Fault.MAILS if is_final else Fault.PASSING)
-            ) from None
+            refusal = Refusal(str(error), Fault.MAILS if is_final else Fault.PASSING)
+            raise NotSentError(refusal) from None
         finally:
             if calls := self.forum.calls - calls:
                 self._pause(max(calls * FOR_EACH_CALL, 0 if self.bot.is_staff else BETWEEN_POSTS))
@@ -120,34 +117,21 @@ class DiscourseTransport(Transport):
         self.bot.next_post = max(self.bot.next_post, timezone.now() + timedelta(seconds=seconds))
 
     def _send(self, thread: Thread, parcel: Parcel) -> Parcel.Status:
-        message = letters.readable(parcel.message_id) if parcel.message_id else None
-        if not (thread.topic or thread.seat):
+        if not (post := _word(thread, parcel)):
             return Parcel.Status.CANCELLED
-        if parcel.subject in _NO_SECRETS:
-            said = lines_of(parcel.body) if parcel.body else []
-            post: Post | None = Post([*said, Line(_NO_SECRETS[parcel.subject])])
-        elif (parcel.message_id and not message) or not Thread.objects.private().filter(
-            pk=thread.pk
-        ).exists():
-            return Parcel.Status.CANCELLED
-        else:
-            post = Post() if parcel.parts else _word(thread, parcel, message)
-        if post is None:
-            return Parcel.Status.CANCELLED
-        parts = parcel.parts or self._parts(post)
+        parts, number = parcel.parts or self._parts(post), parcel.parts_sent
         if thread.topic and parcel.subject not in _NO_SECRETS:
             threads.check_privacy(self.forum, thread)
             if thread.trouble:
                 return Parcel.Status.CANCELLED
+        row = Parcel.objects.filter(pk=parcel.pk)
         if len(parts) > 1:
-            Parcel.objects.filter(pk=parcel.pk).update(parts=parts)
-        self._post(
-            thread, f"{parts[parcel.parts_sent]}\n\n<!-- {parcel.key} {parcel.parts_sent} -->"
-        )
-        if message:
-            letters.note_sighting(message, Sighting.BY_BOT)
-        Parcel.objects.filter(pk=parcel.pk).update(parts_sent=parcel.parts_sent + 1)
-        return Parcel.Status.SENT if parcel.parts_sent + 1 == len(parts) else Parcel.Status.WAITING
+            row.update(parts=parts)
+        self._post(thread, f"{parts[number]}{PARAGRAPH}<!-- {parcel.key} {number} -->")
+        row.update(parts_sent=number + 1)
+        if parcel.message:
+            letters.note_sighting(parcel.message, Sighting.BY_BOT)
+        return Parcel.Status.SENT if number + 1 == len(parts) else Parcel.Status.WAITING
 
     def _parts(self, post: Post) -> list[str]:
         parts = split(post.blocks, FORMATS["markdown"], self.bot.longest - _ROOM)
@@ -173,17 +157,16 @@ class DiscourseTransport(Transport):
         Thread.objects.filter(pk=thread.pk).update(topic=topic)
 
 
-def _word(thread: Thread, parcel: Parcel, message: Message | None) -> Post | None:
-    assert thread.seat
-    reader = Reader(thread.seat)
-    if message:
-        return reader.message(message, timezone.now())
-    post = reader.page(parcel.subject, _HOW_TO_REPLY)
-    if parcel.body:
-        post.blocks[:0] = lines_of(parcel.body)
-    if (last := thread.replies.last()) and last.to_confirm and not parcel.subject:
-        post.blocks.append(Line(_TO_CONFIRM))
-    return post if post.blocks else Post([Line("Nothing is wanted from you now.")])
+def _word(thread: Thread, parcel: Parcel) -> Post | None:
+    """None, if it should no longer be sent."""
+    if parcel.subject in _NO_SECRETS and (thread.topic or thread.seat):
+        return Post([*lines_of(parcel.body), Line(_NO_SECRETS[parcel.subject])])
+    if not (thread.seat and Thread.objects.private().filter(pk=thread.pk).exists()):
+        return None
+    if parcel.message_id:
+        message = letters.readable(parcel.message_id)
+        return Reader(thread.seat).message(message, timezone.now()) if message else None
+    return Reader(thread.seat).answer(parcel.body, parcel.subject, _HOW_TO_REPLY)
 
 
 def _title(thread: Thread) -> str:

@@ -51,7 +51,7 @@ def message_form(text: str, picture: Picture | None, flags: int = 0, **more: Any
     message["flags"] = flags | _SUPPRESS_EMBEDS
     if not picture:
         return {"json": message}
-    about = {"id": 0, "filename": picture.name, "description": picture.description}
+    about = {"id": "0", "filename": picture.name, "description": picture.description}
     return {
         "data": {"payload_json": json.dumps(message | {"attachments": [about]})},
         "files": {"files[0]": (picture.name, picture.png, "image/png")},

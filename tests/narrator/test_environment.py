@@ -150,6 +150,26 @@ def test_an_empty_variable_is_not_set(read):
     assert found["SECRET_KEY"]
 
 
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("ID", ""), ("ID", "my app"), ("KEY", "s3cret"), ("TOKEN", "Bot s3cret"), ("TOKEN", "")],
+)
+def test_discord_needs_all_three_of_its_settings(read, name, value):
+    good = {"ID": "1234", "KEY": "a1" * 32, "TOKEN": "s3cret.x-y_z"}
+    assert (
+        read(**{f"NARRATOR_DISCORD_{key}": each for key, each in good.items()})["DISCORD"] == good
+    )
+    with pytest.raises(ImproperlyConfigured, match=f"NARRATOR_DISCORD_{name} must") as refused:
+        read(**{f"NARRATOR_DISCORD_{name}": value})
+    assert "s3cret" not in str(refused.value)
+
+
+def test_the_push_contact_is_a_mail_address(read):
+    assert read(NARRATOR_PUSH_CONTACT="mailto:me@example.org")["PUSH_CONTACT"] == "me@example.org"
+    with pytest.raises(ImproperlyConfigured, match="NARRATOR_PUSH_CONTACT must look like"):
+        read(NARRATOR_PUSH_CONTACT="1")
+
+
 def test_outlet_hosts_may_have_spaces_between(read):
     assert read(NARRATOR_OUTLET_HOSTS="a.org, b.org c.org,")["OUTLET_HOSTS"] == [
         "a.org",

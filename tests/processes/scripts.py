@@ -22,6 +22,8 @@ from itineraries.cycle import advance  # noqa: E402
 from itineraries.deciding import Sender  # noqa: E402
 from itineraries.orders import submit_order  # noqa: E402
 from itineraries.pacing import pause  # noqa: E402
+from narrator.discord.models import Link  # noqa: E402
+from narrator.discourse import enrolment, setup  # noqa: E402
 from narrator.paths import STANDARD_SCENARIO  # noqa: E402
 from narrator.scenarios import shipped_scenarios  # noqa: E402
 from tests.processes.running import PASSWORD, PATIENCE  # noqa: E402
@@ -59,6 +61,22 @@ def make_link(slug, name):
     game = Game.objects.get(slug=slug)
     game.characters.filter(name=name).update(forum_player="Fan", computer=False)
     return links.issue(game.characters.get(name=name), game.narrators.get(), timezone.now())
+
+
+def link_to_discord(username, discord_id):
+    user = get_user_model().objects.get(username=username)
+    Link.objects.create(user=user, discord_id=discord_id, is_accepted=True)
+
+
+def hand_to_a_bot(slug, forum, key, username):
+    """The player is Hurley."""
+    start_game(slug)
+    game = Game.objects.get(slug=slug)
+    game.characters.filter(name="Hurley").update(forum_player=username, computer=False)
+    bot = setup.save_bot(forum, key, 32_000, setup.examine(forum, "bot", key))
+    setup.connect(game, bot)
+    account, hurley = enrolment.look_up(bot, username), game.characters.get(name="Hurley")
+    enrolment.by_the_narrators(bot, hurley, account, game.narrators.get())
 
 
 def pause_game(slug):

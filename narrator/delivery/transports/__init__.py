@@ -30,7 +30,7 @@ class ServerDownError(Exception):
 
 
 class Transport(ABC):
-    """One is made for each sweep. It is never called inside a transaction."""
+    """One is made for each sweep. It never sends inside a transaction."""
 
     name: ClassVar[str]
     at_once: ClassVar[int | None] = None  # parcels in a batch, if fewer than the outbox's usual
@@ -51,6 +51,9 @@ class Transport(ABC):
 
     def read_ahead(self, batch: Sequence[Parcel]) -> None:  # noqa: B027
         """These are about to be sent."""
+
+    def note_sent(self, parcel: Parcel) -> None:  # noqa: B027
+        """Whatever this writes is stored with the parcel's own status."""
 
     def close(self) -> None:  # noqa: B027
         """The sweep is over."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from datetime import timedelta
 
 from django.conf import settings
 from django.core.mail import get_connection
@@ -18,8 +17,6 @@ from narrator.delivery.models import Message, Parcel
 from narrator.delivery.preferences import mailed_kinds
 from narrator.delivery.refusals import diagnose
 from narrator.delivery.transports import NotSentError, ServerDownError, Transport
-
-_STILL_WAITING = timedelta(minutes=11)
 
 
 class MailTransport(Transport):
@@ -42,7 +39,7 @@ class MailTransport(Transport):
 
     def send(self, parcel: Parcel) -> Parcel.Status:
         def while_waiting() -> None:
-            leases.renew(parcel, _STILL_WAITING)
+            leases.renew(parcel, Parcel.IN_HAND)
             self._meanwhile()
 
         if not (envelope := self._envelopes.address(parcel, timezone.now())):
@@ -50,12 +47,16 @@ class MailTransport(Transport):
         self._connect()
         try:
             hand_over(envelope, self._server, while_waiting)
-        except OSError as error:
+        except Exception as error:
             self.close()
-            raise NotSentError(diagnose(error)) from error
+            if isinstance(error, OSError):
+                raise NotSentError(diagnose(error)) from error
+            raise
+        return Parcel.Status.SENT
+
+    def note_sent(self, parcel: Parcel) -> None:
         if parcel.message_id:
             note_sighting(self._envelopes.messages[parcel.message_id], Sighting.BY_MAIL)
-        return Parcel.Status.SENT
 
     def close(self) -> None:
         with suppress(OSError):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.test import Client
 from django.urls import reverse
 
-from narrator.discord import setting_up, tasks
+from narrator.discord import setup, tasks
 from tests.narrator.delivery.post import SITE, deliver
 from tests.narrator.discord.standin import Discord
 from tests.narrator.discourse.playing import plain
@@ -26,7 +26,7 @@ def standing_in(settings, registered=True):
         settings.DISCORD, settings.DISCORD_API, settings.SITE_URL = app, discord.api, SITE
         discord.per_second = 10**6  # since the clock stands still
         if registered:
-            assert setting_up.register() == []
+            assert setup.register() == []
         yield discord
 
 

@@ -12,6 +12,7 @@ from tests.factories import UserFactory
 from tests.narrator.delivery.post import TO_THE_FORK, tell
 from tests.narrator.discord.playing import OnDiscord
 from tests.short_game import PLAYERS, play, short_table
+from tests.table import words
 
 DOUBTFUL = "B1, C1, investigate or maybe not, if Ben goes there"
 
@@ -89,7 +90,7 @@ def test_an_old_confirm_button_does_not_undo_a_later_order(game):
     game.press("Ana", asked, "Yes, enter it")
     game.table.clock.shift(1)
     game.run("Ana", "order", route="B1, A2")
-    assert "You have sent something since" in game.press("Ana", asked, "Yes, enter it").words
+    assert "confirmed that already" in game.press("Ana", asked, "Yes, enter it").words
     assert readings() == ["B1, C1, investigate", "B1, A2"]
 
 
@@ -156,6 +157,7 @@ def test_an_offer_opens_nothing_until_its_own_player_accepts(new_table, discord)
     assert "is offered" in cast("narrator", "Ana", "Zed")
     assert "is offered" in cast("narrator", "Ana", "Ana")
     assert "You have no part" in game.run("Ana", "dossier").words
+    assert "Ana’s player has not used /join" in words(table.clients["narrator"].get("/desk/"))
     assert "No part is waiting" in game.run("Zed", "join").words
     assert "Ana snores." in game.run("Ana", "join").words
     assert "Received" in game.order("Ana", "B1")
@@ -202,3 +204,22 @@ def test_a_player_can_turn_messages_off_or_unlink(game):
     assert not game.unopened("Ana")
     game.run("Ana", "unlink")
     assert not Link.objects.exists()
+
+
+def test_a_reading_can_be_confirmed_in_words(game):
+    asked = game.run("Ana", "order", route=DOUBTFUL).original
+    game.fill_in("Ana", asked, "Reply", "yes, confirm")
+    assert readings() == ["B1, C1, investigate"]
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("choose", {"option": "tunnel", "route": "B1, C1"}),
+        ("item", {"item": "antidote"}),
+        ("vote", {"who": "Cy"}),
+    ],
+)
+def test_a_command_out_of_its_time_is_never_read_as_an_order(game, command, options):
+    assert "Nothing was done" in game.run("Ana", command, **options).words
+    assert not Submission.objects.exists()

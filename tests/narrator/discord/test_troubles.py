@@ -10,7 +10,7 @@ from django.utils import timezone
 from itineraries.models import Itinerary
 from narrator.commands import register_discord
 from narrator.delivery.models import Parcel
-from narrator.discord import handling
+from narrator.discord import dispatch
 from tests.narrator.delivery.post import inbox, tell
 from tests.narrator.discord.playing import OnDiscord, standing_in, to_the_site
 from tests.table import words
@@ -95,7 +95,7 @@ def test_a_busy_database_is_owned_up_to(game, monkeypatch):
     def locked(*_):
         raise OperationalError("database is locked")
 
-    monkeypatch.setattr(handling, "allows", locked)
+    monkeypatch.setattr(dispatch, "allows", locked)
     game.order("Ana", "B1")
     assert "this has not been saved" in game.discord.requests[-1][-1]["content"]
 

@@ -98,6 +98,8 @@ def test_a_scene_call_has_its_prompt_and_its_link(game):
         ("My notebook please", "Suspects left"),
         ("Show me the map", "upload://"),
         ("results, please", "not out yet"),
+        ("When is the deadline?", "Orders close"),
+        ("ok, got it!", "Still wanted"),
         ("Thank you!!", "Still wanted"),
         ("Yes, confirm", "Nothing is waiting to be confirmed"),
     ],
@@ -127,7 +129,10 @@ def test_a_doubtful_reading_counts_only_once_it_is_confirmed(game):
     assert readings() == ["B1, C1, investigate"]
 
 
-@pytest.mark.parametrize("reply", ["No, cancel that", "Is that right?", "yes but not C1"])
+@pytest.mark.parametrize(
+    "reply",
+    ["No, cancel that", "Is that right?", "yes but not C1", "Okay, thanks!", "Right, thank you"],
+)
 def test_nothing_but_a_yes_confirms(game, reply):
     game.say("Ana", DOUBTFUL)
     assert "Received" not in game.say("Ana", reply)
@@ -240,7 +245,7 @@ def test_deleting_a_reply_is_answered_and_takes_nothing_back(game):
     game.say("Ana", "B1, C1, investigate")
     game.forum.delete(game.thread("Ana").posts[-2])
     game.settle()
-    assert "takes nothing back" in game.news("Ana")
+    assert "changes nothing" in game.news("Ana")
     assert readings() == ["B1, C1, investigate"]
 
 
@@ -311,3 +316,42 @@ def test_replies_are_taken_in_their_order_after_a_backlog(game):
     game.write("Ana", "B1, C2, investigate")
     game.run(60)
     assert readings() == ["B1, C1, investigate", "B1, C2, investigate"]
+
+
+@pytest.mark.parametrize("yes", ["Yes, go ahead", "Yep, I am sure"])
+def test_a_question_outlasts_small_talk(game, yes):
+    game.say("Ana", DOUBTFUL)
+    assert "is this what you mean?" in game.say("Ana", "Status please")
+    assert "Received" in game.say("Ana", yes)
+    assert readings() == ["B1, C1, investigate"]
+
+
+def test_a_question_that_another_decision_ends_is_said_to_lapse(game):
+    game.write("Ana", DOUBTFUL)
+    assert "not confirmed, and lapses: B1, C1, investigate" in game.say("Ana", "I go to A2")
+
+
+def test_mending_a_typo_in_an_older_order_does_not_bring_it_back_unasked(game):
+    game.say("Ana", "B1, C1, investigate. Thnaks")
+    first = game.thread("Ana").posts[-2]
+    game.say("Ana", "B1, C2, investigate")
+    game.forum.edit(first, "B1, C1, investigate. Thanks")
+    game.settle()
+    assert "You have edited an earlier message" in game.news("Ana")
+    assert readings()[-1] == "B1, C2, investigate"
+    game.say("Ana", "Yes, confirm")
+    assert readings()[-1] == "B1, C1, investigate"
+
+
+@pytest.mark.parametrize("minutes", [-3, 10])
+def test_a_forum_whose_clock_is_wrong_keeps_orders_in_their_order_and_in_time(game, minutes):
+    game.forum.skew, due = timedelta(minutes=minutes), game.table.day(1).orders_due
+    game.sweep(due - 40 * SECOND)
+    game.table.order("Ana", 1, "A2")
+    game.table.clock.move_to(due - 10 * SECOND, tick=False)
+    game.write("Ana", "B1, C1, investigate")
+    game.table.wait_until(due + GRACE)
+    assert game.table.day(1).status == "open"
+    game.settle()
+    assert game.table.day(1).status == "review"
+    assert readings() == ["A2", "B1, C1, investigate"]

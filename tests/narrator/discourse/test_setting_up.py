@@ -1,14 +1,14 @@
 import re
-from datetime import timedelta
 
 import pytest
 from django.urls import reverse
 
+from island import links
 from itineraries.models import Itinerary
 from narrator.discourse.models import Bot, Thread
-from narrator.discourse.setting_up import read_forum
+from narrator.discourse.setup import read_forum
 from tests.narrator.delivery.post import tell
-from tests.narrator.discourse.playing import NARROW, OnTheForum
+from tests.narrator.discourse.playing import NARROW, OnTheForum, plain
 from tests.table import soup, words
 
 
@@ -71,11 +71,6 @@ def test_what_is_wrong_is_named_and_nothing_is_kept(fresh, arrange, cause):
     assert not Bot.objects.exists()
 
 
-def test_a_wrong_clock_is_named(fresh):
-    fresh.forum.skew = timedelta(minutes=2)
-    assert "120 seconds apart" in words(fresh.connect())
-
-
 @pytest.mark.parametrize("page", ["", "/", "/latest", "/t/our-game/12/3", "/u/bot/summary"])
 @pytest.mark.parametrize("folder", ["", "/forum"])
 def test_any_page_of_the_forum_gives_its_address(settings, folder, page):
@@ -113,6 +108,15 @@ def test_the_narrator_sees_each_account_before_any_secret_goes(fresh):
     assert fresh.table.character("Ben").forum_player
 
 
+def test_a_player_on_a_personal_link_can_be_given_a_thread_and_keeps_their_link(game):
+    code = game.table.on_link("Ben")
+    game.forum.add_user("ben-on-the-forum")
+    game.desk(do="write", seen=soup(game.desk(do="look-up")).select_one("[name=seen]")["value"])
+    game.settle()
+    assert "Ben cheats." in plain(game.forum.threads_of("ben-on-the-forum")[0].posts[0].raw)
+    assert links.find(code)
+
+
 def ask_for_a_thread(game, who, name):
     form = {"do": "thread", "game": "islet", "username": name}
     page = words(game.table.clients[who].post(reverse("connections"), form, follow=True))
@@ -122,6 +126,7 @@ def ask_for_a_thread(game, who, name):
 
 def test_a_player_with_an_account_proves_their_forum_name_before_any_secret(game):
     game.forum.add_user("cy_x")
+    assert "Your username there" in words(game.table.clients["Cy"].get(reverse("connections")))
     [code] = re.findall(r"My code is (\d+)", ask_for_a_thread(game, "Cy", "@Cy_X"))
     tell(game.table, "Cy", "message", "The cave is at B3.")
     before = game.news("Cy") + game.say("Cy", "B1, C1, investigate")

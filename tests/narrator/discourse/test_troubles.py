@@ -9,7 +9,7 @@ from island import casting, links
 from island.models import Notice
 from itineraries.deciding import GRACE
 from itineraries.models import Itinerary
-from narrator.discourse import setting_up
+from narrator.discourse import setup
 from narrator.discourse.models import Bot, Thread
 from tests.factories import GameFactory, UserFactory
 from tests.narrator.delivery.post import tell
@@ -174,7 +174,36 @@ def test_disconnecting_lets_a_day_go_on_and_forgets_the_key(game):
     game.desk(do="disconnect")
     game.sweep()
     assert game.table.day(1).status == "review"
-    assert not Bot.objects.exists()
+    assert Bot.objects.get().key == ""
+
+
+def test_connecting_again_goes_on_in_the_same_threads(game):
+    game.desk(do="disconnect")
+    game.write("Ana", "B1, C1, investigate")
+    game.connect()
+    game.settle()
+    assert "Received" in game.news("Ana")
+
+
+def test_a_thread_stays_shut_after_its_link_is_replaced_until_the_narrators_say(game):
+    game.table.on_link("Ana")
+    tell(game.table, "Ana", "message", "The cave is at B3.")
+    answer = game.say("Ana", "B1, C1, investigate")
+    assert "plays no part" in answer
+    assert "cave" not in answer
+    game.desk(do="write", seen=soup(game.desk(do="look-up")).select_one("[name=seen]")["value"])
+    assert "Received" in game.say("Ana", "B1, C2, investigate")
+    assert len(game.forum.threads_of("ana_x")) == 1
+
+
+def test_endless_429s_are_an_outage_and_keep_a_day_from_being_resolved_early(game):
+    for who in ("Ana", "Ben", "Cy", "Dee"):
+        game.table.order(who, 1, "A2")
+    for _ in range(3):
+        game.forum.fail_next(429, "GET", {"Retry-After": "600"})
+    game.run(700)
+    assert "The forum cannot be read" in to_do(game)
+    assert "have not all been read" in words(game.table.desk(1, do="resolve-early"))
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
@@ -249,7 +278,7 @@ def test_idle_bots_for_a_hundred_games_stay_within_the_forums_rate_limit(new_tab
     for number in range(100):
         other = GameFactory.build(slug=f"game-{number}", script=game.table.game.script)
         other.save()
-        setting_up.connect(other, keyed[number % bots])
+        setup.connect(other, keyed[number % bots])
     start = timezone.now()
     for seconds in range(0, 600 if bots > 1 else 120, 15):
         game.sweep(start + seconds * SECOND)

@@ -33,15 +33,23 @@ def look_up(bot: Bot, typed: str) -> Account:
 
 
 def by_message(games: list[Game]) -> QuerySet[Character]:
-    """Those whom a narrator has yet to hand over to the bot."""
+    """Those whose messages a narrator still carries."""
     return Character.objects.filter(game__in=games).exclude(forum_player="")
+
+
+def without_a_thread(game: Game) -> QuerySet[Character]:
+    """Those who play by message, and those on a personal link."""
+    have = Thread.objects.current().filter(seat__character__game=game).values("seat__character")
+    on_a_link = Seat.objects.filter(character__game=game, left_at=None, user__is_guest=True)
+    cast = game.characters.exclude(pk__in=have)
+    return cast.exclude(forum_player="") | cast.filter(pk__in=on_a_link.values("character"))
 
 
 def by_the_narrators(bot: Bot, character: Character, account: Account, narrator: User) -> Thread:
     """The caller holds the game's lock."""
-    return threads.open_thread(
-        bot, seat_for_a_bot(character, narrator, timezone.now()), account, by_narrators=True
-    )
+    seat = character.seats.filter(left_at=None, user__is_guest=True).first()
+    seat = seat or seat_for_a_bot(character, narrator, timezone.now())
+    return threads.open_thread(bot, seat, account, by_narrators=True)
 
 
 def by_the_player(bot: Bot, seat: Seat, typed: str) -> Thread:

@@ -4,7 +4,6 @@ A forum lists all of an account's messages in one stream, so one call serves any
 The stream does not say what has been edited, so its older pages are read again in rounds.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hashlib import sha256
@@ -14,14 +13,13 @@ from django.utils import timezone
 
 from island.models import Day
 from narrator.chat.receipts import tidy
-from narrator.discourse.client import REGULAR, Forum, Page, Post
+from narrator.discourse.client import REGULAR, SAME_TIME, Forum, Page, Post
 from narrator.discourse.models import Bot, Reply, Thread
 from narrator.discourse.transport import note_arrival
 
 EDITS_COUNT_FOR = timedelta(days=7)
 PAGES_IN_A_HURRY = 4  # older ones at each reading, if a deadline waits. Otherwise one.
-# A post is timed a moment before it can be seen, and the forum's clock shows whole seconds.
-_UNCERTAINTY = timedelta(seconds=5)
+_UNCERTAINTY = 2 * SAME_TIME  # since a post is also timed a moment before it can be seen
 _SYSTEM = "system"  # which tidies quotations and pictures
 
 
@@ -33,10 +31,10 @@ class Progress:
 
 def read(bot: Bot, forum: Forum) -> Progress:
     """It changes the bot's place in the stream, which the caller saves whatever happens."""
-    latest = _fetch(bot, forum)
+    now, latest = timezone.now(), _fetch(bot, forum)
     top, is_behind = latest.posts[0].id if latest.posts else 0, not _join(bot, latest)
     if not bot.round_began or (is_behind and bot.round_top <= bot.newest):
-        bot.round_began, bot.round_top = latest.at - _UNCERTAINTY, top
+        bot.round_began, bot.round_top = now - _UNCERTAINTY, top
         bot.round_before = _next_page(bot, latest)
     for _ in range(PAGES_IN_A_HURRY if is_behind or _is_waited_for(bot) else 1):
         if bot.round_before:
@@ -63,7 +61,7 @@ def _next_page(bot: Bot, page: Page) -> int:
         return 0
     oldest, now = page.posts[-1], timezone.now()
     playing = bot.threads.playing().aggregate(since=Min("made_at"))["since"] or now
-    is_too_old = oldest.created_at < max(playing, now - EDITS_COUNT_FOR)
+    is_too_old = oldest.created_at - page.skew < max(playing, now - EDITS_COUNT_FOR)
     return 0 if is_too_old and oldest.id <= bot.newest else oldest.id
 
 
@@ -79,11 +77,12 @@ def _is_waited_for(bot: Bot) -> bool:
 
 def _fetch(bot: Bot, forum: Forum, before: int = 0) -> Page:
     page = forum.messages(before)
-    _store(bot, forum, page.posts[::-1])
+    _store(bot, forum, page)
     return page
 
 
-def _store(bot: Bot, forum: Forum, posts: Sequence[Post]) -> None:
+def _store(bot: Bot, forum: Forum, page: Page) -> None:
+    posts = page.posts[::-1]
     for post in posts:
         if post.user_id == bot.account and post.id > bot.newest:
             note_arrival(bot, post.raw, post.topic_id)
@@ -99,7 +98,7 @@ def _store(bot: Bot, forum: Forum, posts: Sequence[Post]) -> None:
         if not thread:
             continue
         if post.user_id == thread.account and post.post_type == REGULAR:
-            _keep(forum, thread, post, seen.get(post.id))
+            _keep(forum, thread, post, seen.get(post.id), page.skew)
         elif is_new and (post.user_id != bot.account or post.post_type != REGULAR):
             Thread.objects.filter(pk=thread.pk).update(wants_checking=True)
 
@@ -109,7 +108,7 @@ def _is_a_strangers_first(bot: Bot, post: Post) -> bool:
     return post.post_number == 1 and (post.user_id or 0) > 0 and post.user_id != bot.account
 
 
-def _keep(forum: Forum, thread: Thread, post: Post, seen: Reply | None) -> None:
+def _keep(forum: Forum, thread: Thread, post: Post, seen: Reply | None, skew: timedelta) -> None:
     digest = sha256(post.raw.encode(errors="replace")).hexdigest()
     if seen and seen.digest == digest:
         return
@@ -118,12 +117,12 @@ def _keep(forum: Forum, thread: Thread, post: Post, seen: Reply | None) -> None:
     if seen and editor == _SYSTEM:
         Reply.objects.filter(pk=seen.pk).update(digest=digest, version=post.version)
         return
+    written_at = post.created_at if editor == _SYSTEM else post.updated_at
     thread.replies.create(
         post=post.id,
         version=post.version,
         digest=digest,
         text="" if post.user_deleted else tidy(post.raw),
-        # It cannot have been sent later than now, whatever a fast clock says.
-        sent_at=min(post.created_at if editor == _SYSTEM else post.updated_at, timezone.now()),
+        sent_at=min(written_at - skew, timezone.now()),
         editor="" if editor in ("", _SYSTEM, (post.username or "").casefold()) else editor[:60],
     )

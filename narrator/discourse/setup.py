@@ -10,16 +10,18 @@ from django.utils import timezone
 from island.locking import RefusedError
 from island.models import Game
 from itineraries.models import ReadMark
+from narrator.chat.posts import Page
+from narrator.chat.receipts import Receipt
+from narrator.delivery.models import Parcel
 from narrator.discourse import threads
 from narrator.discourse.client import MAP_SCOPE, Account, Forum, RefusedByForumError
-from narrator.discourse.models import Bot, Connection, Thread
+from narrator.discourse.models import Bot, Connection
 from narrator.discourse.tasks import reading_interval
 from narrator.outlets.hosts import AddressError, read_address
 from narrator.outlets.wire import PassingError, StoppedError
 
 # Below it, a forum allows ten replies on an account's first day of posting.
 TRUST_LEVEL = 2
-MOST_SKEW = timedelta(seconds=30)
 _SLOW = timedelta(seconds=45)
 
 
@@ -83,11 +85,6 @@ def _examine(forum: Forum, username: str, as_its_owner: Forum, found: Findings) 
     if not found.faults:
         page = forum.messages()
         found.newest = page.posts[0].id if page.posts else 0
-        if (skew := abs(page.at - timezone.now())) > MOST_SKEW:
-            found.cautions.append(
-                f"The forum’s clock and this site’s are {skew.total_seconds():.0f} seconds apart, "
-                "and replies are timed by the forum’s."
-            )
 
 
 def _trials(forum: Forum, username: str) -> dict[str, Callable[[], object]]:
@@ -142,14 +139,20 @@ def connect(game: Game, bot: Bot) -> None:
     """The caller holds the game's lock."""
     if Connection.objects.filter(game=game).exclude(bot=bot).exists():
         raise RefusedError("This game has another bot. Disconnect that one first.")
-    Connection.objects.get_or_create(game=game, bot=bot)
-    ReadMark.objects.get_or_create(game=game, defaults={"read_to": timezone.now()})
+    if Connection.objects.get_or_create(game=game, bot=bot)[1]:
+        ReadMark.objects.create(game=game, read_to=timezone.now())
+        for thread in threads.of_game(game).private():  # from an earlier connection
+            threads.say(thread, Receipt(("I am reading this thread again.",), Page.STATUS))
 
 
 def disconnect(game: Game) -> None:
-    """The caller holds the game's lock. A bot that no game uses is forgotten, with its key."""
-    for thread in Thread.objects.filter(seat__character__game=game):
-        threads.close(thread)
+    """The caller holds the game's lock. The threads go on if the same bot is connected again."""
+    text = "The forum’s bot no longer reads your thread. Send your decisions on the site."
+    told = [thread.seat.character for thread in threads.of_game(game).playing() if thread.seat]
+    for thread in threads.of_game(game):
+        threads.waiting(thread).update(status=Parcel.Status.CANCELLED, **Parcel.erased())
     Connection.objects.filter(game=game).delete()
     ReadMark.objects.filter(game=game).delete()
-    Bot.objects.filter(connections=None).delete()
+    Bot.objects.filter(connections=None).update(key="", down_since=None, last_error="")
+    for character in told:
+        game.notices.create(character=character, text=text, made_at=timezone.now())

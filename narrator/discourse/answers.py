@@ -1,6 +1,7 @@
 """Taking the stored replies, in the order that they were sent, and answering each."""
 
 import logging
+from dataclasses import replace
 from datetime import timedelta
 
 from django.db import OperationalError, transaction
@@ -17,6 +18,7 @@ from narrator.limits import allows
 
 # Of a forum user who plays no part, so that nobody can use up the bot's posts.
 ANSWERS_AN_HOUR = 3
+_TO_CONFIRM = "If so, reply “yes, confirm”. If not, send only what you mean."
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +42,7 @@ def answer_replies(bot: Bot) -> None:
 
 def _answer(reply: Reply) -> None:
     thread, seat = reply.thread, reply.thread.seat
-    if not seat or seat.left_at or not seat.user.is_active:
+    if not (seat and Thread.objects.current().filter(pk=thread.pk, seat__user__is_active=True)):
         _record(reply, _to_a_stranger(thread, threads.NO_PART))
     elif thread.proof:
         with transaction.atomic():
@@ -58,17 +60,18 @@ def _take(sender: Sender, reply: Reply, question: Question | None) -> Receipt:
         why = f"{reply.editor} has edited your reply, so it is no longer your own."
         return Receipt((NOT_ENTERED, why))
     if not reply.text:
-        return Receipt(("Deleting a reply takes nothing back.", "To change it, send another."))
-    return receipts.take(sender, reply.text, question)
+        return Receipt(("Deleting a reply changes nothing.",), is_aside=True)
+    edited = reply.thread.replies.filter(post=reply.post, is_answered=True).last()
+    receipt = receipts.take(sender, reply.text, question, edited.sent_at if edited else None)
+    return replace(receipt, lines=(*receipt.lines, _TO_CONFIRM)) if receipt.to_confirm else receipt
 
 
 def _question(reply: Reply) -> Question | None:
-    """What was asked of the reply before this one, if its sender can have seen that."""
-    earlier = reply.thread.replies.filter(is_answered=True).last()
-    unsent = threads.waiting(reply.thread).filter(message=None)
-    if earlier and earlier.to_confirm and not unsent.exists():
-        return Question(earlier.text, earlier.to_confirm, earlier.sent_at)
-    return None
+    earlier = reply.thread.replies.filter(is_answered=True, is_aside=False).last()
+    if not (earlier and earlier.to_confirm):
+        return None
+    is_seen = not threads.waiting(reply.thread).filter(message=None).exists()
+    return Question(earlier.text, earlier.to_confirm, earlier.sent_at, is_seen)
 
 
 def _in_the_open(receipt: Receipt) -> Receipt:
@@ -95,7 +98,8 @@ def _to_a_stranger(thread: Thread, page: str, *lines: str) -> Receipt | None:
 
 @transaction.atomic
 def _record(reply: Reply, receipt: Receipt | None) -> None:
-    to_confirm = receipt.to_confirm if receipt else ""
-    Reply.objects.filter(pk=reply.pk).update(is_answered=True, to_confirm=to_confirm)
+    row = Reply.objects.filter(pk=reply.pk)
+    row.update(is_answered=True)
     if receipt:
+        row.update(to_confirm=receipt.to_confirm, is_aside=receipt.is_aside)
         threads.say(reply.thread, receipt)

@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.core.cache import cache
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views import defaults
@@ -26,6 +26,8 @@ def refuse_large_requests(handle: Handler) -> Handler:
         if str(length).isdecimal() and int(length) > settings.LARGEST_REQUEST:
             if int(length) < 2 * settings.LARGEST_REQUEST:
                 request.read()  # a proxy that is cut off while it sends reports a 502 instead
+            if _wants_json(request):
+                return _problem(413, "That request is too large.")
             context = {
                 "megabytes": settings.LARGEST_REQUEST // 1_000_000,
                 "file_megabytes": MOST_BYTES // 1_000_000,
@@ -57,9 +59,21 @@ def rewrite_posted(request: HttpRequest, rewritten: Callable[[str], str]) -> Non
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if _wants_json(request):
+        is_told = isinstance(exception, DamagedRequestError)
+        return _problem(400, str(exception) if is_told else "That request cannot be read.")
     if isinstance(exception, DamagedRequestError):
         return render(request, "refused.html", {"cause": exception}, status=400)
     return defaults.bad_request(request, exception)
+
+
+def _wants_json(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
+def _problem(status: int, message: str) -> HttpResponse:
+    """As the API words one."""
+    return JsonResponse({"code": "invalid", "message": message, "reading": None}, status=status)
 
 
 def allows(key: str, most: int, period: timedelta) -> bool:

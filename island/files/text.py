@@ -52,14 +52,17 @@ def encoding_notes(data: bytes, name: str) -> list[str]:
 def _decoded(data: bytes, name: str) -> tuple[str, str]:
     check_size(data, name)
     read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    text = read.unicode_markup or ""
+    text, encoding = read.unicode_markup or "", read.original_encoding or ""
+    # Any other is the guess of a detector, which the library uses if one happens to be installed.
+    is_guessed = not encoding.startswith(("utf-", "windows-1252"))
+    text = data.decode(errors="replace") if is_guessed else text
     if stray := _CONTROL.search(text):
         cause = f"U+{ord(stray[0]):04X} is a control character. Is this a plain text file?"
         raise BrokenFileError(f"{name}, line {line_of(stray)}: {cause}")
-    if read.contains_replacement_characters and (lost := re.search("\ufffd", text)):
+    if (is_guessed or read.contains_replacement_characters) and (lost := re.search("\ufffd", text)):
         cause = f"some bytes in “{_sample(lost)}” are not text. Check them, and {_SAVE_AS}."
         raise BrokenFileError(f"{name}, line {line_of(lost)}: {cause}")
-    return text, read.original_encoding or ""
+    return text, encoding
 
 
 def _sample(found: re.Match[str]) -> str:

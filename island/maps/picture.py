@@ -47,7 +47,7 @@ def picture_svg(drawing: Drawing, title: str, imprint: str = "") -> str:
                 min(26, 1.5 * width / len(title)),
                 f'x="{width / 2}" y="38" text-anchor="middle"',
             ),
-            text(imprint, 7, f'x="4" y="{height - 4}" opacity=".4"'),
+            text(imprint, 7, f'x="4" y="{height - 4}" opacity=".4"') if imprint else "",
             f'<g transform="translate({(width - map_width) / 2} {_TITLE})">',
             terrain_svg(drawing.board),
             *layers(drawing),

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpResponse, JsonResponse
 from ninja import Router, Schema
 from ninja.pagination import paginate
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from island import joining, sightings
 from island.files.scenario_build import build_setting
@@ -66,7 +66,7 @@ class Practice(Given):
     scenario: Name = Field(STANDARD_SCENARIO.stem, examples=["four-minutes-of-darkness"])
     character: Name = Field("", description="The first suspect, if it is left out.")
     item: ItemName = "camouflage"
-    as_the_murderer: bool = False
+    as_the_murderer: StrictBool = False
 
 
 class Trial(Given):
@@ -97,7 +97,9 @@ class Vote(Given):
 
 
 class Advance(Given):
-    close: bool = Field(False, description="Close the day too, with no more answers or accusation.")
+    close: StrictBool = Field(
+        False, description="Close the day too, with no more answers or accusation."
+    )
 
 
 @router.get("/me", response=or_a_problem(Me), url_name="me")

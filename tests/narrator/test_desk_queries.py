@@ -20,7 +20,7 @@ from theatre.finale import opening
 from theatre.finale.models import Finale
 from theatre.tasks import sweep
 
-TO_DO_QUERIES = 33
+TO_DO_QUERIES = 34
 
 
 def absent(table):

@@ -8,7 +8,10 @@ class Migration(migrations.Migration):
     operations = [
         migrations.RemoveIndex("mail", "outbox"),
         migrations.AlterModelTable("mail", "delivery_mail"),
-        migrations.RenameModel("Mail", "Parcel"),
+        # In the state alone, so that mail keeps its content type.
+        migrations.SeparateDatabaseAndState(
+            state_operations=[migrations.RenameModel("Mail", "Parcel")]
+        ),
         migrations.AlterModelOptions("parcel", {}),
         migrations.AddField("parcel", "transport", models.CharField(default="mail", max_length=10)),
         migrations.AddField("parcel", "parts", models.JSONField(default=list)),

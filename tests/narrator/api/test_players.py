@@ -184,6 +184,12 @@ def test_a_body_that_is_not_json_is_refused_as_json(ana, kind):
     assert outcome(response) == (400, "invalid")
 
 
+def test_what_the_site_refuses_before_the_api_sees_it_is_json_too(ana):
+    assert outcome(ana.get("/games", page="\0")) == (400, "invalid")
+    assert outcome(ana.post("messages", text="x" * 3_000_000)) == (400, "invalid")
+    assert outcome(ana.post("messages", text="x" * 9_000_000)) == (413, "invalid")
+
+
 def test_a_late_order_and_a_teammates_are_refused(table, ana):
     table.add_teammate("Ana", "mate")
     mate = Caller(keyring.issue(UserFactory(username="mate"), "A bot"))

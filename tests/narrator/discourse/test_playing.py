@@ -14,12 +14,13 @@ from tests.short_game import PLAYERS, play, short_table
 from tests.table import open_link, words
 from theatre.models import Ballot
 
+pytestmark = pytest.mark.slow
+
 
 def readings(who="Ana"):
     return [order.summary for order in Itinerary.objects.filter(character__name=who)]
 
 
-@pytest.mark.slow
 def test_the_short_scenario_is_played_to_a_champion_on_the_forum_alone(new_table, forum):
     game = OnTheForum(table := short_table(new_table), forum)
     game.connect()

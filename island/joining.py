@@ -7,9 +7,11 @@ from datetime import datetime
 from django.db.models import QuerySet
 from django.utils.crypto import constant_time_compare
 
+from island import store
 from island.casting import Account, cast_team, check_captain, team_of
 from island.locking import RefusedError, locked_game
 from island.models import Character, Entry, Game, Seat
+from island.telling.words import item_name
 
 LARGEST_TEAM = 5
 
@@ -93,7 +95,8 @@ def choose_item(character: Character, user: Account, item: str) -> None:
         check_captain(character, user)
         character = game.characters.get(pk=character.pk)
         if character.item and character.item != item:
-            raise RefusedError(f"You have the {character.get_item_display()}, and cannot trade it.")
+            held = item_name(character.item, store.setting_of(game))
+            raise RefusedError(f"You have the {held}, and cannot trade it.")
         character.item = item
         character.save(update_fields=["item"])
 

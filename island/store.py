@@ -18,6 +18,7 @@ from island.files.scenario_schema import ScenarioSpec
 from island.memory import Memory
 from island.models import Clue, Day, Deal, Game, Revision, Ruling, Script, Stuff, Terrain
 from island.rules import ENGINE_VERSION
+from island.rules.board import Tiles
 from island.rules.inputs import Power
 from island.rules.ledger import Outcome
 from island.rules.proof import digest
@@ -30,6 +31,8 @@ _OUTCOME = TypeAdapter(Outcome)
 
 def keep_script(spec: ScenarioSpec) -> Script:
     ground = {"rows": spec.map, "cliffs": list(spec.cliffs)}
+    if spec.tiles != Tiles.ISLAND:  # so that a map that is stored keeps its fingerprint
+        ground["tiles"] = spec.tiles
     terrain, _ = Terrain.objects.get_or_create(pk=_fingerprint(ground), defaults=ground)
     plain = spec.plain()
     script = {"terrain": terrain, "spec": plain}

@@ -102,7 +102,8 @@ def check_sleepers(
             continue
         true = dict(tell_bulletin(setting, played[each.link.day - 1].events).sleepers)
         for name, said in _by_name(setting, each.saved.sleepers).items():
-            if name in true and _squares(said) and _squares(said) != _squares(true[name]):
+            squares = _squares(setting, said)
+            if name in true and squares and squares != _squares(setting, true[name]):
                 message = (
                     f"The bulletin that you saved ({each.saved.source}) has {name} at “{said}”, "
                     f"but the replay gives “{true[name]}”."
@@ -120,8 +121,9 @@ def _by_name(setting: Setting, lines: Sequence[str]) -> dict[str, str]:
     }
 
 
-def _squares(where: str) -> list[str]:
-    return [found[0] for part in where.split("kidnapped") if (found := _SQUARE.search(part))]
+def _squares(setting: Setting, where: str) -> list[str]:
+    parts = where.split(setting.rules.words.taken)
+    return [found[0] for part in parts if (found := _SQUARE.search(part))]
 
 
 def _changes(before: DaySpec, after: DaySpec) -> Iterator[str]:

@@ -19,6 +19,7 @@ from island.rules.inputs import (
     Reply,
     Roll,
     Ruling,
+    Use,
 )
 from island.rules.questions import NO, NOWHERE, UNKNOWN, YES
 from island.rules.rulings import lawful_values
@@ -48,6 +49,7 @@ def build_inputs(scenario: Scenario, day: DaySpec, where: Location = ()) -> Inpu
             build_ruling(scenario, ruling, (*where, "rulings", n))
             for n, ruling in enumerate(day.rulings)
         ),
+        powers=tuple(Use(build.name(each.who), each.use, each.at, each.to) for each in day.powers),
     )
 
 

@@ -14,7 +14,7 @@ from island.files.fields import (
     fold,
     read_square,
 )
-from island.rules.inputs import Asking, Fate, Power, Roll
+from island.rules.inputs import Asking, Fate, Ploy, Power, Roll
 
 CALM = "calm"
 _EVERYONE = ""  # no character has this name
@@ -106,6 +106,19 @@ class RulingSpec(Section):
     reason: Filled
 
 
+class UseSpec(Section):
+    who: Name
+    use: Annotated[Ploy, AnyCase] | None = None
+    at: SquareName | None = None
+    to: SquareName | None = None
+
+    @model_validator(mode="after")
+    def _names_a_power(self) -> Self:
+        if (self.at or self.to) and not self.use:
+            raise ValueError(f"say which power to “use”: {', '.join(Ploy)}.")
+        return self
+
+
 class DaySpec(Section):
     orders: tuple[OrderSpec, ...] = ()
     forks: tuple[ForkSpec, ...] = ()
@@ -114,6 +127,7 @@ class DaySpec(Section):
     accusations: tuple[AccusationSpec, ...] = ()
     answers: tuple[ReplySpec, ...] = ()
     rulings: tuple[RulingSpec, ...] = ()
+    powers: tuple[UseSpec, ...] = ()
 
     @property
     def calm(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from island.files.errors import FieldError
+from island.files.evidence import fits, suspect_roles
 from island.files.fields import spelt_as
 from island.files.scenario_schema import ScenarioSpec
 from island.files.scenario_sense import board_of, gifts
@@ -11,9 +12,7 @@ from island.rules.squares import Square
 
 
 def suspects_of(spec: ScenarioSpec) -> list[str]:
-    names = [role.name for role in spec.cast if role.name]
-    victim = spec.victim and spelt_as(spec.victim, names)
-    return [name for name in names if name != victim]
+    return [role.name for role in suspect_roles(spec)]
 
 
 def possible_murderers(spec: ScenarioSpec) -> list[str]:
@@ -22,6 +21,8 @@ def possible_murderers(spec: ScenarioSpec) -> list[str]:
         return [spelt_as(spec.murderer, suspects)]
     cleared = {spelt_as(gift.reveal, suspects) for _, gift in gifts(spec) if gift.reveal}
     cleared |= {role.name for role in spec.cast if role.clue}
+    for piece in spec.evidence:
+        cleared |= set(suspects) - set(fits(spec, piece))
     return [name for name in suspects if name not in cleared]
 
 
@@ -50,10 +51,12 @@ def stations(spec: ScenarioSpec) -> tuple[list[Square], list[Square]]:
 def deal_faults(spec: ScenarioSpec) -> Iterator[FieldError]:
     """Why no deal can be made. None of these depends on the seed."""
     if suspects_of(spec) and not possible_murderers(spec):
-        cause = "every suspect has a clue, so nobody did it."
+        ruled_out = " or is ruled out by evidence" * bool(spec.evidence)
+        cause = f"every suspect has a clue{ruled_out}, so nobody did it."
         fix = "Take away the murderer’s clue, or take away several and let the deal choose."
         yield FieldError(("scenario", "cast"), cause, "no-murderer", fix)
-    if unplaced(spec) and not hiding_places(spec):
+    to_hide = unplaced(spec) or any(not piece.at for piece in spec.evidence)
+    if to_hide and not hiding_places(spec):
         cause = "there is no marked place to hide a clue."
         fix = "Mark some places, other than the start, the raft and a lair."
         yield FieldError(("scenario", "places"), cause, "no-hiding-place", fix)

@@ -5,12 +5,24 @@ from typing import Any
 
 from island.files.errors import FieldError, Location
 
-MOST_ENTRIES = {"cast": 200, "places": 500, "secrets": 500, "options": 20, "cliffs": 20_000}
+MOST_ENTRIES = {
+    "cast": 200,
+    "places": 500,
+    "secrets": 500,
+    "options": 20,
+    "cliffs": 20_000,
+    "evidence": 100,
+    "scenes": 200,
+    "items": 100,
+    "terrains": 20,
+    "dangers": 20,
+    "powers": 20,
+}
 # A scenario that is only dealt or played may be larger than one that is checked.
 _IN_A_SCENARIO = {key: 5 * most for key, most in MOST_ENTRIES.items()}
 _IN_A_DAY = {
     "orders": 10_000,
-    **dict.fromkeys(("forks", "joint", "answers", "accusations", "rulings"), 1000),
+    **dict.fromkeys(("forks", "joint", "answers", "accusations", "rulings", "powers"), 1000),
     **dict.fromkeys(("questions", "say"), 100),
 }
 MOST_DAYS = 1000

@@ -51,6 +51,7 @@ def day_json(number: int, day: Outcome | Pending) -> Json:
             for e in of[Kind.ANSWERED]
         ],
         "warnings": [e.text for e in of[Kind.WARNING]],
+        **_if_any(powers=[_use(event) for event in of[Kind.POWER]]),
     }
 
 
@@ -65,4 +66,18 @@ def _character(castaway: Castaway, events: Iterable[Event]) -> Json:
         "secrets": [e.about for e in own if e.kind is Kind.SECRET and e.why == "new"],
         "sees": [name for e in own if e.kind is Kind.TAILED for name in e.others],
         "stuff": sorted(castaway.stuff),
+        **_if_any(
+            evidence=[e.about for e in own if e.kind is Kind.EVIDENCE],
+            tips={e.to: e.about for e in own if e.kind is Kind.TIP},
+            hearsay=[e.about for e in own if e.kind is Kind.HEARSAY],
+        ),
     }
+
+
+def _use(event: Event) -> Json:
+    return {"who": event.who, "use": event.about, **_if_any(at=event.at, to=event.to)}
+
+
+def _if_any(**values: Any) -> Json:
+    """So that a standard game prints no key for what it cannot have."""
+    return {key: value for key, value in values.items() if value}

@@ -1,12 +1,35 @@
 """From a scenario as written to the engine's values, with its prose filled in."""
 
 import re
+from dataclasses import replace
 
+from island.files.evidence import finding, fits
 from island.files.fields import spelt_as
-from island.files.scenario_schema import OptionSpec, PlaceSpec, RoleSpec, ScenarioSpec, SecretSpec
+from island.files.rules_build import build_rules
+from island.files.scenario_schema import (
+    EvidenceSpec,
+    OptionSpec,
+    PlaceSpec,
+    RoleSpec,
+    ScenarioSpec,
+    SceneSpec,
+    SecretSpec,
+)
 from island.files.scenario_sense import board_of
 from island.rules.clock import STEP
-from island.rules.scenario import Find, Option, Place, Profile, Role, Scenario, Secret, Setting
+from island.rules.scenario import (
+    Evidence,
+    Find,
+    Option,
+    Place,
+    PreparedScene,
+    Profile,
+    Role,
+    Scenario,
+    Secret,
+    Setting,
+    Tip,
+)
 from island.rules.squares import Square
 
 
@@ -24,6 +47,8 @@ def build_scenario(spec: ScenarioSpec) -> Scenario:
         murderer=build.name(spec.murderer) or "",
         finds=tuple(map(build.find, spec.places)),
         secrets=tuple(map(build.secret, spec.secrets)),
+        evidence=tuple(map(build.evidence, spec.evidence)),
+        scenes=tuple(map(build.scene, spec.scenes)),
     )
 
 
@@ -36,11 +61,14 @@ def in_a_sentence(name: str) -> str:
 
 class _Builder:
     def __init__(self, spec: ScenarioSpec) -> None:
-        self.spec = spec
+        self.spec, self.rules = spec, build_rules(spec)
         self.victim = self.name(spec.victim)
 
     def name(self, name: str | None) -> str | None:
         return name and spelt_as(name, (role.name for role in self.spec.cast))
+
+    def item(self, name: str | None) -> str | None:
+        return name and spelt_as(name, self.rules.item)
 
     def prose(self, text: str, **more: str) -> str:
         words = {"victim": self.victim or "the victim", **more}
@@ -60,22 +88,35 @@ class _Builder:
             for place in spec.places
         )
         cast = tuple(map(self.profile, spec.cast))
-        story = self.prose(spec.story)
+        powers = tuple(
+            replace(power, text=self.prose(power.text), trace=self.prose(power.trace))
+            for power in self.rules.powers
+        )
         return Setting(
-            board_of(spec), spec.raft, places, cast, self.victim, spec.days, spec.title, story
+            board_of(spec),
+            spec.raft,
+            places,
+            cast,
+            self.victim,
+            spec.days,
+            spec.title,
+            self.prose(spec.story),
+            replace(self.rules, powers=powers),
         )
 
     def profile(self, role: RoleSpec) -> Profile:
         paragraphs = role.dossier.splitlines()
         if role.name == self.victim:  # who had no quarrel with themselves
             paragraphs = [text for text in paragraphs if "{victim}" not in text]
-        return Profile(role.name, self.prose(role.tagline), self.prose("\n".join(paragraphs)))
+        traits = tuple(sorted(role.traits.items()))  # a database may store them in any order
+        dossier = self.prose("\n".join(paragraphs))
+        return Profile(role.name, self.prose(role.tagline), dossier, traits)
 
     def role(self, role: RoleSpec) -> Role:
         return Role(
             role.name,
             role.start or self.spec.start,
-            role.item,
+            self.item(role.item),
             clue=None if role.name == self.victim else role.clue,
             cover=role.cover,
             secret=self.prose(role.secret),
@@ -91,7 +132,19 @@ class _Builder:
     def find(self, place: PlaceSpec) -> Find:
         text = self.prose(place.text, someone=self.name(place.someone) or "someone")
         shelter = place.occupied_text if place.occupied else place.empty_text
-        return Find(place.at, place.occupied, text, self.prose(shelter))
+        someone = self.name(place.someone) if "{someone}" in place.text else None
+        return Find(place.at, place.occupied, text, self.prose(shelter), someone, _tip(place))
+
+    def evidence(self, piece: EvidenceSpec) -> Evidence:
+        found = finding(self.spec, piece)
+        text = self.prose(piece.text, finding=found)
+        return Evidence(
+            piece.id, piece.at[0], f"The murderer is {found}.", fits(self.spec, piece), text
+        )
+
+    def scene(self, scene: SceneSpec) -> PreparedScene:
+        title, text = self.prose(scene.title), self.prose(scene.text)
+        return PreparedScene(scene.when, title, text, scene.at, self.name(scene.who))
 
     def revealed(self, name: str | None) -> str | None:
         """The victim is no suspect, so there is nothing to reveal of them (C3)."""
@@ -104,11 +157,12 @@ class _Builder:
             secret.trigger,
             secret.first_only,
             int(secret.delay * STEP),
-            secret.item,
+            self.item(secret.item),
             self.revealed(secret.reveal),
             tuple(map(self.option, secret.options)),
             self.prose(secret.title) or secret.id,
             self.prose(secret.text),
+            _tip(secret),
         )
 
     def option(self, option: OptionSpec) -> Option:
@@ -116,8 +170,13 @@ class _Builder:
             option.id,
             option.to,
             int(option.steps * STEP) if option.to else 0,
-            option.item,
+            self.item(option.item),
             self.revealed(option.reveal),
             self.prose(option.label) or option.id,
             self.prose(option.text),
+            _tip(option),
         )
+
+
+def _tip(tipster: PlaceSpec | SecretSpec | OptionSpec) -> Tip | None:
+    return Tip(tipster.tip, tipster.tip_at) if tipster.tip else None

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer
 
 from island.files.fields import (
     AnyCase,
+    Filled,
     ItemName,
     Name,
     Section,
@@ -15,8 +16,18 @@ from island.files.fields import (
     read_square,
     spelt_as,
 )
-from island.rules.board import LARGEST_SIDE, Terrain
-from island.rules.scenario import Trigger
+from island.files.rules_schema import (
+    MOST_STEPS,
+    DangerSpec,
+    ItemSpec,
+    PowerSpec,
+    TerrainSpec,
+    Word,
+    WordsSpec,
+)
+from island.rules.board import LARGEST_SIDE, Terrain, Tiles
+from island.rules.ruleset import STANDARD
+from island.rules.scenario import Occasion, Subject, Trigger
 from island.rules.squares import Square, coordinates, square_at
 
 ANYONE = "anyone"
@@ -68,6 +79,8 @@ Candidates = Annotated[
     Field(min_length=1),
     PlainSerializer(lambda squares: squares[0] if len(squares) == 1 else list(squares)),
 ]
+Squares = Annotated[tuple[SquareName, ...], BeforeValidator(_listed), Field(max_length=100)]
+TipSubject = Annotated[Subject, AnyCase]
 
 
 class PlaceSpec(Section):
@@ -82,6 +95,8 @@ class PlaceSpec(Section):
     someone: Name | None = None
     occupied_text: str = ""
     empty_text: str = ""
+    tip: TipSubject | None = None
+    tip_at: Squares = ()
 
 
 class OptionSpec(Section):
@@ -92,6 +107,8 @@ class OptionSpec(Section):
     reveal: Revealed | None = None
     label: str = ""
     text: str = ""
+    tip: TipSubject | None = None
+    tip_at: Squares = ()
 
 
 class SecretSpec(Section):
@@ -105,6 +122,29 @@ class SecretSpec(Section):
     options: tuple[OptionSpec, ...] = ()
     title: str = ""
     text: str = ""
+    tip: TipSubject | None = None
+    tip_at: Squares = ()
+
+
+class EvidenceSpec(Section):
+    """A trait that the murderer has or, if it `denies`, lacks; or `among` so many suspects."""
+
+    id: Name
+    at: Squares = ()
+    trait: Word | None = None
+    denies: bool = False
+    value: Word | None = None
+    among: int = Field(0, ge=0, le=1000)
+    names: Annotated[tuple[Name, ...], Field(max_length=1000)] = ()
+    text: str = ""
+
+
+class SceneSpec(Section):
+    when: Annotated[Occasion, AnyCase]
+    at: SquareName | None = None
+    who: Name | None = None
+    title: Name
+    text: Filled
 
 
 class RoleSpec(Section):
@@ -119,6 +159,7 @@ class RoleSpec(Section):
     alibi: str = ""
     clue_text: str = ""
     guilty: str = ""
+    traits: Annotated[dict[Word, Word], Field(max_length=20)] = {}
 
 
 class ScenarioSpec(Section):
@@ -135,3 +176,18 @@ class ScenarioSpec(Section):
     cast: tuple[RoleSpec, ...]
     murderer: Name | None = None
     victim: Name | None = None
+    evidence: tuple[EvidenceSpec, ...] = ()
+    scenes: tuple[SceneSpec, ...] = ()
+    tiles: Annotated[Tiles, AnyCase] = Tiles.ISLAND
+    words: WordsSpec = WordsSpec()
+    steps: int = Field(STANDARD.steps, ge=1, le=MOST_STEPS)
+    reach: int = Field(STANDARD.reach, ge=0, le=LARGEST_SIDE)
+    tails: int = Field(STANDARD.tails, ge=0, le=20)
+    sticks: int = Field(STANDARD.sticks, ge=0, le=20)
+    terrains: tuple[TerrainSpec, ...] = ()
+    dangers: tuple[DangerSpec, ...] = ()
+    items: tuple[ItemSpec, ...] = ()
+    powers: tuple[PowerSpec, ...] = ()
+    strong_case: int = Field(0, ge=0, le=1000)
+    best_thin: int = Field(1, ge=0, le=1000)
+    first_thin: int = Field(1, ge=0, le=1000)

@@ -7,11 +7,22 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from island.files.errors import FieldError, Location, raise_first, suggestion
+from island.files.evidence import evidence_faults, is_dealt
 from island.files.fields import fold, spelt_as
-from island.files.scenario_schema import ANYONE, OptionSpec, ScenarioSpec, SecretSpec, cliff_ends
-from island.rules.board import Board
+from island.files.rules_build import build_grounds, build_rules
+from island.files.rules_sense import rules_faults
+from island.files.scenario_schema import (
+    ANYONE,
+    OptionSpec,
+    PlaceSpec,
+    ScenarioSpec,
+    SecretSpec,
+    cliff_ends,
+)
+from island.rules.board import Board, Ground, Terrain, Tiles
 from island.rules.inputs import CARRY_ON
-from island.rules.scenario import Item
+from island.rules.ruleset import STANDARD
+from island.rules.scenario import Occasion, Subject
 from island.rules.squares import Square, square_at
 
 Located = Iterator[tuple[Location, str]]
@@ -19,13 +30,13 @@ Faults = Iterator[FieldError]
 
 
 def board_of(spec: ScenarioSpec) -> Board:
-    return _board(spec.map, tuple(spec.cliffs))
+    return _board(spec.map, tuple(spec.cliffs), build_grounds(spec), spec.tiles)
 
 
 @lru_cache(maxsize=16)
-def _board(rows: str, cliffs: tuple[str, ...]) -> Board:
+def _board(rows: str, cliffs: tuple[str, ...], grounds: tuple[Ground, ...], tiles: Tiles) -> Board:
     """Games on one map share it, and so the moves that it has worked out."""
-    return Board(tuple(rows.split()), tuple(map(cliff_ends, filter(None, cliffs))))
+    return Board(tuple(rows.split()), tuple(map(cliff_ends, filter(None, cliffs))), grounds, tiles)
 
 
 def cast_name(spec: ScenarioSpec, name: str, location: Location) -> str:
@@ -61,6 +72,15 @@ def sense_faults(spec: ScenarioSpec) -> Faults:
             yield FieldError(location, cause, "repeated", "Remove this option, or rename it.")
     yield from _strangers(spec, _names(spec))
     yield from _cast_faults(spec)
+    yield from _twice(
+        "is listed twice", "Remove one of them.", _each(spec.terrains, "terrains", "letter")
+    )
+    for key in ("dangers", "items", "powers", "evidence"):
+        yield from _twice("is listed twice", rename, _each(getattr(spec, key), key, "id"))
+    yield from rules_faults(spec)
+    yield from evidence_faults(spec)
+    yield from _tip_faults(spec)
+    yield from _scene_faults(spec)
 
 
 def undealt_faults(spec: ScenarioSpec) -> Faults:
@@ -75,6 +95,16 @@ def undealt_faults(spec: ScenarioSpec) -> Faults:
             yield FieldError((*location, "at"), f"a secret lies on one square. {hint}", "undealt")
         if gift.reveal == ANYONE:
             yield from _strangers(spec, [((*location, "reveal"), ANYONE)])
+    for number, piece in enumerate(spec.evidence):
+        if len(piece.at) != 1 or not is_dealt(piece):
+            cause = f"evidence lies on one square, and gives its “value” or “names”. {hint}"
+            yield FieldError(("scenario", "evidence", number), cause, "undealt")
+
+
+def tipsters(spec: ScenarioSpec) -> Iterator[tuple[Location, PlaceSpec | SecretSpec | OptionSpec]]:
+    """Whatever can hold a tip."""
+    yield from ((("scenario", "places", n), place) for n, place in enumerate(spec.places))
+    yield from gifts(spec)
 
 
 def gifts(spec: ScenarioSpec) -> Iterator[tuple[Location, SecretSpec | OptionSpec]]:
@@ -93,18 +123,45 @@ def _cast_faults(spec: ScenarioSpec) -> Faults:
     if all(name == victim for name in names):
         cause, fix = "the cast has no suspects.", "Add at least three characters."
         yield FieldError(("scenario", "cast"), cause, "too-few-suspects", fix)
+    items = build_rules(spec).item
     for number, role in enumerate(spec.cast):
         if role.clue and role.name == murderer:
             cause = f"{murderer} is the murderer, and has no clue. Remove it, or call it “cover”."
             yield FieldError(("scenario", "cast", number, "clue"), cause, "murderer-cleared")
-        if role.item and role.item not in list(Item):
-            cause = f"“{role.item}” is not an item to start with. Use {', '.join(Item)}."
+        if role.item and spelt_as(role.item, items) not in items:
+            cause = f"“{role.item}” is not an item to start with. Use {', '.join(items)}."
             yield FieldError(("scenario", "cast", number, "item"), cause)
     for location, gift in gifts(spec):
         if gift.reveal and gift.reveal != ANYONE and spelt_as(gift.reveal, names) == murderer:
             cause = f"{murderer} is the murderer, and has no clue to reveal."
             fix = f"Name an innocent, or “{ANYONE}”."
             yield FieldError((*location, "reveal"), cause, "murderer-cleared", fix)
+        if gift.item in STANDARD.item and gift.item not in items:
+            cause = f"“{gift.item}” guards against a danger that this scenario has changed."
+            yield FieldError((*location, "item"), cause, "bad-item", "List it under “items”.")
+
+
+def _tip_faults(spec: ScenarioSpec) -> Faults:
+    terrain = board_of(spec).terrain if spec.map else {}
+    for location, each in tipsters(spec):
+        if each.tip_at and not each.tip:
+            cause = f"say what the tip is about, with “tip”: {', '.join(Subject)}."
+            yield FieldError((*location, "tip_at"), cause, "bad-tip")
+        for square in each.tip_at if each.tip is Subject.STATION else ():
+            if terrain.get(square, Terrain.STATION) is not Terrain.STATION:
+                yield FieldError((*location, "tip_at"), f"{square} is no station.", "bad-tip")
+
+
+def _scene_faults(spec: ScenarioSpec) -> Faults:
+    for number, scene in enumerate(spec.scenes):
+        where = ("scenario", "scenes", number)
+        if scene.when and bool(scene.at) != (scene.when is Occasion.MEETING):
+            cause = "a meeting says where it is, with “at”, and no other scene does."
+            yield FieldError((*where, "at"), cause, "bad-scene")
+        if scene.who and scene.when in (Occasion.MURDER, Occasion.MEETING):
+            cause = "only a write-out or an ending can be for one character."
+            fix = "Remove “who”."
+            yield FieldError((*where, "who"), cause, "bad-scene", fix)
 
 
 def _off_map(board: Board, squares: Iterable[tuple[Location, str]]) -> Faults:
@@ -142,6 +199,9 @@ def _names(spec: ScenarioSpec) -> Located:
         if name:
             yield ("scenario", key), name
     yield from _each(spec.places, "places", "someone")
+    yield from _each(spec.scenes, "scenes", "who")
+    for number, piece in enumerate(spec.evidence):
+        yield from ((("scenario", "evidence", number, "names"), name) for name in piece.names)
     for location, gift in gifts(spec):
         if gift.reveal and gift.reveal != ANYONE:
             yield (*location, "reveal"), gift.reveal
@@ -170,3 +230,8 @@ def _squares(spec: ScenarioSpec) -> Located:
     for location, gift in gifts(spec):
         if isinstance(gift, OptionSpec) and gift.to:
             yield (*location, "to"), gift.to
+    yield from _each(spec.scenes, "scenes", "at")
+    for number, piece in enumerate(spec.evidence):
+        yield from ((("scenario", "evidence", number, "at"), square) for square in piece.at)
+    for location, each in tipsters(spec):
+        yield from (((*location, "tip_at"), square) for square in each.tip_at)

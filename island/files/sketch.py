@@ -15,7 +15,16 @@ from island.files.errors import FieldError, Location, suggestion
 from island.files.fields import Section
 from island.files.limits import MOST_ENTRIES as MOST_ENTRIES
 from island.files.limits import too_many
-from island.files.scenario_schema import OptionSpec, PlaceSpec, RoleSpec, ScenarioSpec, SecretSpec
+from island.files.rules_schema import DangerSpec, ItemSpec, PowerSpec, TerrainSpec, WordsSpec
+from island.files.scenario_schema import (
+    EvidenceSpec,
+    OptionSpec,
+    PlaceSpec,
+    RoleSpec,
+    ScenarioSpec,
+    SceneSpec,
+    SecretSpec,
+)
 
 MISSING = "missing"
 MOST_FAULTS = 200
@@ -27,6 +36,12 @@ ENTRIES: dict[str, type[Section]] = {
     "places": PlaceSpec,
     "secrets": SecretSpec,
     "options": OptionSpec,
+    "evidence": EvidenceSpec,
+    "scenes": SceneSpec,
+    "terrains": TerrainSpec,
+    "dangers": DangerSpec,
+    "items": ItemSpec,
+    "powers": PowerSpec,
 }
 
 
@@ -80,6 +95,8 @@ class _Reader:
         self.faults.append(FieldError((*where, key), f"unknown key “{key}”.", "unknown-key", fix))
 
     def value(self, model: type[Section], key: str, value: object, where: Location) -> Any:
+        if key == "words":
+            return self.section(WordsSpec, value, where)
         if key not in MOST_ENTRIES or not isinstance(value, list | tuple):
             return self.leaf(model, key, value, where)
         if len(value) > (most := MOST_ENTRIES[key]):

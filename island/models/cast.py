@@ -5,7 +5,6 @@ from django.db import models
 from django.utils import timezone
 
 from island.models.games import Game, new_code
-from island.rules.scenario import PLAYERS_CHOICE
 from island.telling.words import item_name
 
 
@@ -14,12 +13,7 @@ class Character(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="characters")
     name = models.CharField(max_length=100)
-    item = models.CharField(
-        "player’s choice",
-        max_length=20,
-        blank=True,
-        choices=[(item.value, item_name(item)) for item in PLAYERS_CHOICE],
-    )
+    item = models.CharField("player’s choice", max_length=100, blank=True)
     computer = models.BooleanField("computer plays", default=False)
     # Someone who plays by forum message, whose decisions the narrators enter.
     forum_player = models.CharField("forum-only player", max_length=100, blank=True)
@@ -38,6 +32,10 @@ class Character(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_item_display(self) -> str:
+        """By the standard game's names. `item_name` takes a setting, for any other's."""
+        return item_name(self.item)
 
     @property
     def forum_name(self) -> str:

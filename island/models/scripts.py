@@ -3,7 +3,7 @@
 from django.db import models
 
 from island.files.scenario_schema import cliff_ends
-from island.rules.board import Board
+from island.rules.board import Board, Tiles
 
 
 class Terrain(models.Model):
@@ -12,13 +12,16 @@ class Terrain(models.Model):
     fingerprint = models.CharField(primary_key=True, max_length=64)
     rows = models.TextField()
     cliffs = models.JSONField(default=list)
+    tiles = models.CharField(max_length=20, default=Tiles.ISLAND.value)
 
     def __str__(self) -> str:
         return f"Terrain {self.fingerprint[:8]}"
 
     @property
     def board(self) -> Board:
-        return Board(tuple(self.rows.split()), tuple(map(cliff_ends, self.cliffs)))
+        """Enough to draw it. What its terrains cost is in the script."""
+        cliffs = tuple(map(cliff_ends, self.cliffs))
+        return Board(tuple(self.rows.split()), cliffs, tiles=Tiles(self.tiles))
 
 
 class Script(models.Model):

@@ -1,4 +1,4 @@
-"""A day's second stage, when its cycle closes: answers and accusations are heard (A1-A6)."""
+"""A day's second stage, when its cycle closes: answers and accusations are heard (A1-A7)."""
 
 import math
 from dataclasses import replace
@@ -7,7 +7,7 @@ from island.rules.distances import distances_to
 from island.rules.events import Kind
 from island.rules.inputs import Accusation, Inputs, Power, Verdict
 from island.rules.interrogations import hear_answers
-from island.rules.knowledge import Knowledge, know
+from island.rules.knowledge import Knowledge, ignored_by, know
 from island.rules.ledger import Ledger, Outcome
 from island.rules.refusals import Part, Refusal, Why
 from island.rules.routes import Plan
@@ -22,7 +22,7 @@ def accusation_fault(knowledge: Knowledge, names: str, *, spent: bool) -> Refusa
     fault = accuser_fault(knowledge)
     if names not in knowledge.setting.suspects and not knowledge.me.written_out:
         return absent(knowledge.setting, names)
-    if fault and fault.why is not Why.NOT_AT_RAFT:
+    if fault and fault.why not in (Why.NOT_AT_RAFT, Why.THIN_CASE):
         return fault
     if spent:
         return Refusal(Why.SPENT, "You have already made your one accusation.")
@@ -41,7 +41,18 @@ def accuser_fault(knowledge: Knowledge) -> Refusal | None:
     if me.ended != setting.raft and knowledge.day <= setting.days:
         raft = setting.describe(setting.raft)
         return Refusal(Why.NOT_AT_RAFT, f"To accuse, your day must end at {raft}.")
+    if knowledge.day <= setting.days and setting.rules.court and is_thin(knowledge):
+        return Refusal(
+            Why.THIN_CASE,
+            f"You have {len(knowledge.suspects)} suspects left. Before the last day, a case is "
+            f"heard only with {setting.rules.court.strong} or fewer.",
+        )
     return None
+
+
+def is_thin(knowledge: Knowledge) -> bool:
+    court = knowledge.setting.rules.court
+    return court is not None and len(knowledge.suspects) > court.strong
 
 
 def passes_the_raft(knowledge: Knowledge, plan: Plan) -> bool:
@@ -56,9 +67,11 @@ def settle(scenario: Scenario, world: World, inputs: Inputs) -> Outcome:
     statements = world.statements + hear_answers(ledger, world.hearings, inputs.replies)
     record(ledger, (ruling for ruling in inputs.rulings if ruling.power is Power.VERDICT))
     champion = None
-    for accusation in _in_turn(ledger, world, inputs):
+    for accusation, is_heard in _by_strength(scenario, world, _in_turn(ledger, world, inputs)):
         who = accusation.who
-        verdict = Verdict.UNHEARD if champion else _judge(scenario, world, accusation, inputs)
+        ruled = inputs.ruled(who, Power.VERDICT)
+        verdict = Verdict(ruled) if ruled else _judge(scenario, world, accusation, is_heard)
+        verdict = Verdict.UNHEARD if champion else verdict
         ledger.tell([who], Kind.VERDICT, about=accusation.names, why=verdict)
         if verdict is Verdict.RIGHT:
             champion = who
@@ -98,13 +111,32 @@ def _in_turn(ledger: Ledger, world: World, inputs: Inputs) -> list[Accusation]:
     return [lawful[who] for who in sorted(lawful, key=turn)]
 
 
-def _judge(scenario: Scenario, world: World, accusation: Accusation, inputs: Inputs) -> Verdict:
-    if ruled := inputs.ruled(accusation.who, Power.VERDICT):
-        return Verdict(ruled)
-    distance = _way_home(scenario, world, accusation.who)
-    if distance == math.inf or distance > _way_home(scenario, world, scenario.murderer):
+def _by_strength(
+    scenario: Scenario, world: World, in_turn: list[Accusation]
+) -> list[tuple[Accusation, bool]]:
+    """Strong cases first, then the few thin ones that are heard. Each says whether it is (A7)."""
+    if not (court := scenario.setting.rules.court):
+        return [(accusation, True) for accusation in in_turn]
+    left = {each: len(know(scenario, world, each.who).suspects) for each in in_turn}
+    strong = [each for each in in_turn if left[each] <= court.strong]
+    thin = [e for e in in_turn if e not in strong and not _is_late(scenario, world, e.who)]
+    best = sorted(thin, key=left.__getitem__)[: court.best_thin]
+    first = [each for each in thin if each not in best][: court.first_thin]
+    heard = [*strong, *best, *first]
+    return [(each, each in heard) for each in dict.fromkeys([*heard, *in_turn])]
+
+
+def _judge(scenario: Scenario, world: World, accusation: Accusation, is_heard: bool) -> Verdict:
+    if _is_late(scenario, world, accusation.who):
         return Verdict.TOO_LATE
+    if not is_heard:
+        return Verdict.THIN
     return Verdict.RIGHT if accusation.names == scenario.murderer else Verdict.WRONG
+
+
+def _is_late(scenario: Scenario, world: World, who: str) -> bool:
+    distance = _way_home(scenario, world, who)
+    return distance == math.inf or distance > _way_home(scenario, world, scenario.murderer)
 
 
 def _way_home(scenario: Scenario, world: World, who: str) -> float:
@@ -114,5 +146,5 @@ def _way_home(scenario: Scenario, world: World, who: str) -> float:
 
 def way_home(setting: Setting, castaway: Castaway) -> int | None:
     """The cheapest legal way to the raft from where the day ended, if there is one (A4)."""
-    distances = distances_to(setting.board, setting.raft, castaway.exemptions.ignored)
+    distances = distances_to(setting.board, setting.raft, ignored_by(setting.rules, castaway))
     return distances.get(castaway.ended or castaway.at)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from island.rules.board import Board, Ignored
 from island.rules.clock import DAY
+from island.rules.ruleset import STANDARD, Ruleset
 from island.rules.squares import Square
 
 
@@ -69,6 +70,7 @@ class Footing:
     ignored: Ignored = ()
     cast: tuple[str, ...] = ()
     who: str = ""  # the traveller, who may write of themselves by name
+    rules: Ruleset = STANDARD
 
     def passage(self, name: str, here: Square) -> Passage | None:
         return next((way for way in self.passages if (way.id, way.at) == (name, here)), None)

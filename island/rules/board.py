@@ -30,21 +30,60 @@ class Obstacle(StrEnum):
     OCEAN = "ocean"
     RIVER = "river"
     CLIFF = "cliff"
+    JUNGLE = "jungle"
+    BEACH = "beach"
+    STATION = "station"
 
 
 Ignored = tuple[Obstacle, ...]
 
-_SLOW = {
-    Terrain.MOUNTAIN: (Obstacle.MOUNTAIN, 4),
-    Terrain.ROCK: (Obstacle.ROCK, 3),
-    Terrain.OCEAN: (Obstacle.OCEAN, 6),
-}
+
+class Tiles(StrEnum):
+    """How a map is drawn."""
+
+    ISLAND = "island"
+    SPACE = "space"
+    INDOOR = "indoor"
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """What one of the map's letters stands for (W1). Costs are in half steps."""
+
+    terrain: Terrain
+    name: str
+    cost: int = STEP
+    onward: int = STEP  # from a square of the same terrain
+    along: bool = True  # whether such a move is legal
+    landing: bool = True  # whether the kidnapped can wake on it
+    verb: str = "walk"
+
+    @property
+    def obstacle(self) -> Obstacle:
+        return Obstacle[self.terrain.name]
+
+    @property
+    def hinders(self) -> bool:
+        return max(self.cost, self.onward) > STEP or not self.along
+
+
+STANDARD_GROUNDS = (
+    Ground(Terrain.JUNGLE, "jungle"),
+    Ground(Terrain.BEACH, "beach"),
+    Ground(Terrain.MOUNTAIN, "mountain", 4, STEP, verb="hike"),
+    Ground(Terrain.ROCK, "rock", 3, 3, verb="scramble"),
+    Ground(Terrain.OCEAN, "ocean", 6, 6, landing=False, verb="swim"),
+    Ground(Terrain.RIVER, "river", along=False, landing=False, verb="wade"),
+    Ground(Terrain.STATION, "station"),
+)
 
 
 @dataclass(frozen=True)
 class Board:
     rows: tuple[str, ...]
     cliffs: tuple[tuple[Square, Square], ...] = field(default=(), hash=False)  # slow to hash
+    grounds: tuple[Ground, ...] = field(default=STANDARD_GROUNDS, hash=False)
+    tiles: Tiles = Tiles.ISLAND
 
     @property
     def width(self) -> int:
@@ -63,16 +102,31 @@ class Board:
             for column, letter in enumerate(letters)
         }
 
+    @cached_property
+    def ground(self) -> dict[Terrain, Ground]:
+        return {ground.terrain: ground for ground in self.grounds}
+
+    def ground_at(self, square: Square) -> Ground:
+        return self.ground[self.terrain[square]]
+
+    @property
+    def obstacles(self) -> list[Obstacle]:
+        """Those that there is some point in lifting."""
+        return [*(ground.obstacle for ground in self.grounds if ground.hinders), Obstacle.CLIFF]
+
+    @cached_property
+    def cheapest(self) -> int:
+        """No move costs less."""
+        return min(STEP, *(min(ground.cost, ground.onward) for ground in self.grounds))
+
     def __contains__(self, square: Square) -> bool:
         return square in self.terrain
 
     def cost(self, here: Square, there: Square, ignored: Ignored = ()) -> int:
         """What a move costs, in half steps."""
-        entered = self.terrain[there]
-        if entered not in _SLOW or entered is self.terrain[here] is Terrain.MOUNTAIN:
-            return STEP
-        obstacle, cost = _SLOW[entered]
-        return STEP if obstacle in ignored else cost
+        entered = self.ground_at(there)
+        cost = entered.onward if entered.terrain is self.terrain[here] else entered.cost
+        return min(cost, STEP) if ignored and entered.obstacle in ignored else cost
 
     def fault(self, here: Square, there: Square, ignored: Ignored = ()) -> Why | None:
         """The first reason against a move, in M7's order."""
@@ -86,8 +140,9 @@ class Board:
         by_a_cliff = here in self._brinks or there in self._brinks
         if by_a_cliff and Obstacle.CLIFF not in ignored and self._walled(here, there):
             return Why.CLIFF
-        afloat = self.terrain[here] is self.terrain[there] is Terrain.RIVER
-        return Why.RIVER if afloat and Obstacle.RIVER not in ignored else None
+        entered = self.ground_at(there)
+        afloat = not entered.along and entered.terrain is self.terrain[here]
+        return Why.RIVER if afloat and entered.obstacle not in ignored else None
 
     def neighbours(self, here: Square, ignored: Ignored = ()) -> Iterator[Square]:
         """The squares one legal move away. A move that is legal one way is legal both ways."""

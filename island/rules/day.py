@@ -10,11 +10,12 @@ from island.rules.interrogations import put_questions
 from island.rules.knowledge import know_all, whereabouts
 from island.rules.ledger import Ledger, Outcome
 from island.rules.night import Night, post_bulletin
-from island.rules.orders import take_orders
+from island.rules.orders import check_orders, queue_orders
 from island.rules.parties import Party, form_parties
+from island.rules.powers import pitch_camp, roadblock_of, take_powers
 from island.rules.prompts import Asker, Prompt
 from island.rules.scenario import Scenario
-from island.rules.travel import make_camp, note_meetings, travel
+from island.rules.travel import make_camp, note_meetings, travel, worn_out
 from island.rules.trek import Trek
 from island.rules.world import Sighting, World
 
@@ -34,13 +35,17 @@ def resolve(
     dawn = rulings.at_dawn(world, inputs.rulings)
     knowledge = know_all(scenario, dawn)
     ledger = Ledger(scenario, dawn)
-    queue = take_orders(ledger, knowledge, inputs.orders)
+    checked = list(check_orders(scenario.setting, knowledge, inputs.orders))
+    queue = queue_orders(ledger, checked)
+    in_messages = [each.use for each in checked if each.use and not each.refusal]
+    use = take_powers(ledger, knowledge, [*in_messages, *inputs.powers])
     hearings = put_questions(ledger, knowledge, queue)
     parties, circles = form_parties(ledger, knowledge, queue, inputs.joint)
 
     answers = {(answer.who, answer.fork): answer for answer in inputs.forks}
+    roadblock = roadblock_of(ledger, use)
     treks = [
-        Trek(ledger, party, knowledge[party.leader].footing, dawn.lair, answers, ask)
+        Trek(ledger, party, knowledge[party.leader].footing, dawn.lair, answers, ask, roadblock)
         for party in parties
     ]
     travel(treks, circle_undecided=bool(circles))
@@ -51,11 +56,13 @@ def resolve(
 
     for trek in treks:
         make_camp(ledger, trek)
+        ledger.use_up(trek.leader, worn_out(knowledge[trek.leader], trek))
     note_meetings(ledger, treks)
     _dusk(ledger, dawn, parties, inputs)
     night = Night(ledger, seed, dawn.day, inputs)
     if dawn.day < scenario.setting.days:
         night.fall(parties)
+    pitch_camp(ledger, use, night.kidnapped)
     post_bulletin(ledger, knowledge, night.kidnapped)
     tomorrow = World(
         dawn.day + 1,
@@ -65,6 +72,7 @@ def resolve(
         hearings,
         statements=dawn.statements,
         sightings=(*dawn.sightings, *_sightings(ledger, dawn)),
+        traces=ledger.hiding.traces,
     )
     return Outcome(tomorrow, tuple(ledger.events))
 
@@ -72,8 +80,8 @@ def resolve(
 def _sightings(ledger: Ledger, dawn: World) -> Iterator[Sighting]:
     for name, woke in whereabouts(dawn).items():
         castaway = ledger.cast[name]
-        if woke and castaway.ended and not castaway.hidden:
-            yield Sighting(name, woke, castaway.ended)
+        if woke and (slept := castaway.shown or (None if castaway.hidden else castaway.ended)):
+            yield Sighting(name, woke, slept)
 
 
 def _dusk(ledger: Ledger, dawn: World, parties: list[Party], inputs: Inputs) -> None:

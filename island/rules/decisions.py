@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from island.rules.inputs import Question, Reply
+from island.rules.inputs import Ploy, Question, Reply
+from island.rules.squares import Square
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,4 +66,15 @@ class Accuse:
     names: str
 
 
-Decision = Travel | Tail | Ask | Withdraw | Answer | Choose | Propose | Agree | Decline | Accuse
+@dataclass(frozen=True, slots=True)
+class Scheme:
+    """Uses one of the murderer's powers. With no `ploy`, it takes that back."""
+
+    ploy: Ploy | None = None
+    at: Square | None = None
+    to: Square | None = None
+
+
+Decision = (
+    Travel | Tail | Ask | Withdraw | Answer | Choose | Propose | Agree | Decline | Accuse | Scheme
+)

@@ -24,7 +24,12 @@ class Kind(StrEnum):
     SHELTER = "shelter"  # at: a station; about: "lived-in" or "empty"; text
     CLUE = "clue"  # about: whom it clears; why: a Source; text
     SECRET = "secret"  # at; about: its id; why: "new" or "again"; title; text
-    DELAYED = "delayed"  # amount: half steps lost
+    DELAYED = "delayed"  # amount: half steps lost; title: the murderer's roadblock, if it was that
+    EVIDENCE = "evidence"  # about: its id; title: what it proves; others: whom that fits; text
+    HEARSAY = "hearsay"  # about: whom a place's text points at
+    TIP = "tip"  # to: the square that it tells of; about: a Subject, or "empty" or "lived-in"
+    POWER = "power"  # about: the Ploy; at and to, as it was used
+    USED_UP = "used-up"  # about: the item
     ITEM = "item"  # about: the item; others: who took it
     CHOSE = "chose"  # about: the option's id; title; text
     CUT_SHORT = "cut-short"  # the day ran out before the route did

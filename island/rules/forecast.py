@@ -69,7 +69,7 @@ def needless_searches(knowledge: Knowledge, plan: Plan) -> Iterator[str]:
     """A warning for each square that the route would search a second time."""
     setting = knowledge.setting
     for at, times in Counter(leg.at for leg in plan.legs if leg.action == Investigate()).items():
-        if at in knowledge.searches:
+        if at in knowledge.searches and at not in knowledge.me.leads:
             yield f"You have already searched {setting.describe(at)}, so expect no new clue there."
         elif times > 1 and at not in lairs(setting):
             yield f"This route searches {setting.describe(at)} more than once. Once is enough."

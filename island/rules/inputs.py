@@ -23,6 +23,7 @@ class Verdict(StrEnum):
     WRONG = "wrong"
     UNHEARD = "unheard"
     TOO_LATE = "too-late"
+    THIN = "thin"
 
 
 class Asking(StrEnum):
@@ -53,6 +54,30 @@ class Power(StrEnum):
     FATE = "fate"
     LANDING = "landing"
     VERDICT = "verdict"
+
+
+class Ploy(StrEnum):
+    """What one of the murderer's powers does (P2-P5)."""
+
+    MOVE_CLUE = "move-clue"
+    FALSE_CAMP = "false-camp"
+    ROADBLOCK = "roadblock"
+    SECOND_LIE = "second-lie"
+
+    @property
+    def squares(self) -> int:
+        """How many a use of it names."""
+        return {Ploy.MOVE_CLUE: 2, Ploy.SECOND_LIE: 0}.get(self, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """Of a power, today. With no `ploy`, it takes back an earlier one."""
+
+    who: str
+    ploy: Ploy | None = None
+    at: Square | None = None
+    to: Square | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +164,7 @@ class Inputs:
     accusations: tuple[Accusation, ...] = ()
     replies: tuple[Reply, ...] = ()
     rulings: tuple[Ruling, ...] = ()
+    powers: tuple[Use, ...] = ()
 
     def ruled(self, who: str, power: Power) -> str | None:
         """The value of the latest such ruling."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from island.rules.events import Event, Kind
+from island.rules.gear import Effect
 from island.rules.inputs import Reply
 from island.rules.knowledge import Knowledge
 from island.rules.ledger import Ledger
@@ -17,7 +18,7 @@ from island.rules.questions import (
 )
 from island.rules.refusals import Part
 from island.rules.routes import Plan
-from island.rules.scenario import Item
+from island.rules.targets import distance_to
 from island.rules.world import Hearing, Statement
 
 
@@ -32,11 +33,12 @@ def put_questions(
         if not are_approved(questions):
             ledger.tell([who], Kind.LAPSED, about=target)
             continue
-        ledger.spend(who, Item.STICKS)
+        ledger.spend_on(who, Effect.STICKS, distance_to(dawn[who], target))
         ledger.events.append(Event(Kind.INTERROGATION, who, (who, target), about=target))
         plan = _own_plan(queue.get(target))
         truths = tuple(true_answers(question, dawn[target], plan) for question in questions)
-        hearings.append(Hearing(who, target, questions, truths))
+        hearings.append(Hearing(who, target, questions, truths, 1 + ledger.cast[target].second_lie))
+        ledger.change(target, second_lie=False)
     return tuple(hearings)
 
 

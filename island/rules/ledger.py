@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 
 from island.rules.board import Terrain
 from island.rules.events import Event, Kind, Source
+from island.rules.gear import Effect, Gear, used_up
+from island.rules.hiding import Hiding
 from island.rules.refusals import Part, Refusal
-from island.rules.scenario import Scenario
+from island.rules.scenario import Evidence, Scenario
 from island.rules.squares import Square
 from island.rules.world import Castaway, World
 
@@ -30,7 +32,8 @@ def extended(known: tuple[T, ...], values: Iterable[T]) -> tuple[T, ...]:
 
 class Ledger:
     def __init__(self, scenario: Scenario, world: World) -> None:
-        self.scenario = scenario
+        self.scenario, self.rules = scenario, scenario.setting.rules
+        self.hiding = Hiding(scenario, world.traces)
         self.cast: dict[str, Castaway] = dict(world.cast)
         self.claimed = list(world.claimed)
         self.events: list[Event] = []
@@ -45,6 +48,10 @@ class Ledger:
         if longer is not known:
             self.change(name, **{field: longer})
         return longer is not known
+
+    def forget(self, name: str, field: str, value: str) -> None:
+        if value in (known := getattr(self.cast[name], field)):
+            self.change(name, **{field: tuple(each for each in known if each != value)})
 
     def tell(
         self,
@@ -101,6 +108,27 @@ class Ledger:
             if name != clears and self.remember(name, "clues", clears):
                 self.tell([name], Kind.CLUE, step=step, about=clears, why=source, text=text)
 
+    def give_evidence(self, names: Iterable[str], piece: Evidence, step: int, at: Square) -> None:
+        for name in names:
+            if self.remember(name, "evidence", piece.id):
+                self.tell(
+                    [name],
+                    Kind.EVIDENCE,
+                    step,
+                    at,
+                    to=piece.leads_to,
+                    about=piece.id,
+                    others=piece.fits,
+                    title=piece.claim,
+                    text=piece.text,
+                )
+                if piece.leads_to:
+                    self.give_lead(name, piece.leads_to)
+
+    def give_lead(self, name: str, square: Square) -> None:
+        self.remember(name, "leads", square)
+        self.forget(name, "barren", square)
+
     def give_item(self, name: str, item: str) -> None:
         self.change(name, stuff=(*self.cast[name].stuff, item))
 
@@ -108,6 +136,20 @@ class Ledger:
         stuff = list(self.cast[name].stuff)
         stuff.remove(item)
         self.change(name, stuff=tuple(stuff))
+
+    def use_up(self, name: str, gear: Iterable[Gear]) -> None:
+        for each in gear:
+            self.spend(name, each.id)
+            self.tell([name], Kind.USED_UP, about=each.id)
+
+    def spend_on(self, name: str, effect: Effect, distance: int) -> None:
+        """What it takes to tail or interrogate somebody so many squares away (G2, G3)."""
+        stuff = self.cast[name].stuff
+        if (gear := self.rules.held(stuff, effect)[0]).once:
+            self.spend(name, gear.id)
+        self.use_up(
+            name, used_up(self.rules.held(stuff, Effect.REACH), distance - self.rules.reach)
+        )
 
     def show_station(self, names: Iterable[str], square: Square, step: int = 0) -> None:
         """Those who investigate a station or sleep there learn whether it is lived in (N1)."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 
-from island.rules.board import Board, Terrain
+from island.rules.board import Board
 from island.rules.dice import pick
 from island.rules.distances import distances_to
 from island.rules.events import Kind, Shield
@@ -14,7 +14,7 @@ from island.rules.parties import Party
 from island.rules.scenario import Item
 from island.rules.squares import Square
 
-_FATES = tuple(Fate)
+# In the standard game. `Ruleset.shield` has any game's.
 CANCELLED_BY = {
     Fate.SICKNESS: (Item.ANTIDOTE, Item.CURE),
     Fate.SMOKIE: (Item.REPELLANT,),
@@ -29,7 +29,7 @@ def landing_squares(board: Board, raft: Square) -> tuple[Square, ...]:
     return tuple(
         square
         for square, terrain in board.terrain.items()
-        if square in reachable and terrain not in (Terrain.OCEAN, Terrain.RIVER)
+        if square in reachable and board.ground[terrain].landing
     )
 
 
@@ -59,8 +59,8 @@ class Night:
     def _roll(self, leader: str) -> Fate:
         if self.inputs.calm:
             return Fate.NOTHING
-        fixed = self.inputs.night.get(leader)
-        fate = fixed.fate if fixed else pick(_FATES, self.seed, self.day, leader, "fate")
+        fixed, die = self.inputs.night.get(leader), self.ledger.rules.die
+        fate = fixed.fate if fixed else pick(die, self.seed, self.day, leader, "fate")
         self.ledger.note(Kind.ROLLED, leader, about=fate, why="set" if fixed else "dice")
         return fate
 
@@ -75,8 +75,8 @@ class Night:
         self.ledger.tell(
             [name], Kind.NIGHT, about=fate, why=shield or "", others=stopped, to=landing
         )
-        if shield == Item.CURE:
-            self.ledger.spend(name, Item.CURE)
+        if (gear := self.ledger.rules.item.get(shield or "")) and gear.once:
+            self.ledger.spend(name, gear.id)
         if fate is Fate.SICKNESS:
             self.ledger.change(name, sick=True)
         if fate is Fate.SMOKIE and (clues := self.ledger.cast[name].clues):
@@ -93,7 +93,8 @@ class Night:
             return Shield.SHELTER
         if fate in castaway.exemptions.immune:
             return Shield.IMMUNITY
-        return next((item for item in CANCELLED_BY.get(fate, ()) if item in castaway.stuff), None)
+        gear = self.ledger.rules.shield(castaway.stuff, fate)
+        return gear.id if gear else None
 
     def _landing(self, name: str, leader: str, camp: Square) -> Square | None:
         if ruled := self.inputs.ruled(name, Power.LANDING) or self.inputs.ruled(
@@ -113,7 +114,9 @@ class Night:
 def post_bulletin(ledger: Ledger, names: Iterable[str], kidnapped: set[str]) -> None:
     for name in names:
         castaway = ledger.cast[name]
-        if castaway.hidden:
+        if castaway.shown:
+            ledger.announce(Kind.SLEPT, name, at=castaway.shown)
+        elif castaway.hidden:
             ledger.announce(Kind.SLEPT, name)
         else:
             wakes = castaway.at if name in kidnapped else None

@@ -1,10 +1,10 @@
 """Which order stands for each character, and its place in the queue (M8, M9, T2)."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from island.rules.decisions import Ask, Tail, Travel
-from island.rules.inputs import Order
+from island.rules.decisions import Ask, Scheme, Tail, Travel
+from island.rules.inputs import Order, Use
 from island.rules.knowledge import Knowledge
 from island.rules.ledger import Ledger
 from island.rules.messages import Wanted, read_message
@@ -23,6 +23,7 @@ class Checked:
     plan: Plan
     refusal: Refusal | None = None
     interrogation_refusal: Refusal | None = None
+    use: Use | None = None  # of a power, if its message had one
 
     @property
     def target(self) -> str | None:
@@ -83,7 +84,10 @@ def check_orders(
 def take_orders(
     ledger: Ledger, dawn: Mapping[str, Knowledge], orders: Iterable[Order]
 ) -> dict[str, Checked]:
-    checked = list(check_orders(ledger.scenario.setting, dawn, orders))
+    return queue_orders(ledger, list(check_orders(ledger.scenario.setting, dawn, orders)))
+
+
+def queue_orders(ledger: Ledger, checked: Sequence[Checked]) -> dict[str, Checked]:
     for result in checked:
         order = result.order
         if result.refusal:
@@ -100,7 +104,7 @@ def _check_message(knowledge: Knowledge, text: str, standing: Order) -> Checked:
     message = read_message(text, knowledge, Wanted(order=True))
     if message.refusal:
         return Checked(Order(standing.who, message=text), Plan(), message.refusal)
-    order = Order(standing.who, standing.route, standing.tail)
+    order, use = Order(standing.who, standing.route, standing.tail), None
     for decision in message.decisions:
         match decision:
             case Travel(route):
@@ -109,5 +113,9 @@ def _check_message(knowledge: Knowledge, text: str, standing: Order) -> Checked:
                 order = replace(order, route="", tail=target)
             case Ask(target, questions):
                 order = replace(order, interrogate=target, questions=questions)
+            case Scheme(ploy, at, to):
+                use = Use(order.who, ploy, at, to)
+    if use and len(message.decisions) == 1:
+        order = standing
     checked = check_order(knowledge, order)
-    return replace(checked, plan=replace(checked.plan, ignored=message.ignored))
+    return replace(checked, plan=replace(checked.plan, ignored=message.ignored), use=use)

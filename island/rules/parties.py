@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from island.rules.events import Kind
+from island.rules.gear import Effect
 from island.rules.inputs import Joint
 from island.rules.knowledge import Knowledge
 from island.rules.ledger import Ledger
@@ -12,7 +13,7 @@ from island.rules.orders import Checked
 from island.rules.prompts import CirclePrompt
 from island.rules.refusals import Part
 from island.rules.routes import Plan, plan_text
-from island.rules.scenario import Item
+from island.rules.targets import distance_to
 
 Tails = Mapping[str, str]
 Circles = Mapping[str, tuple[str, ...]]
@@ -39,7 +40,7 @@ def form_parties(
         if (hidden := who in tails and who not in circles) != ledger.cast[who].hidden:
             ledger.change(who, hidden=hidden)
         if who in tails:
-            ledger.spend(who, Item.TAIL)
+            ledger.spend_on(who, Effect.TAIL, distance_to(dawn[who], tails[who]))
             ledger.tell([who], Kind.TAILED, about=tails[who], others=_sees(who, tails, circles))
 
     plans = {who: queue[who].plan if who in queue else Plan() for who in dawn if who not in tails}

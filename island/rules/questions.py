@@ -83,9 +83,9 @@ def reply_fault(setting: Setting, hearing: Hearing, reply: Reply) -> Refusal | N
                 return Refusal(Why.UNREADABLE, f"Answer {number} must be a square, or {NOWHERE}.")
         elif question.kind is not Asking.FREE and answer not in (YES, NO, UNKNOWN):
             return Refusal(Why.UNREADABLE, f"Answer {number} must be {YES}, {NO} or {UNKNOWN}.")
-    if len(untrue := lies(hearing, reply)) > 1:
-        numbers = " and ".join(map(str, untrue))
-        return Refusal(Why.TOO_MANY_LIES, f"Answers {numbers} are untrue, and only one may be.")
+    if len(untrue := lies(hearing, reply)) > hearing.lies:
+        numbers, most = " and ".join(map(str, untrue)), "one" if hearing.lies == 1 else "two"
+        return Refusal(Why.TOO_MANY_LIES, f"Answers {numbers} are untrue, and only {most} may be.")
     return None
 
 

@@ -22,6 +22,9 @@ class Why(StrEnum):
     NOT_AT_RAFT = "not-at-raft"
     NOT_THREE = "not-three"
     TOO_MANY_LIES = "too-many-lies"
+    THIN_CASE = "thin-case"
+    NO_POWER = "no-power"
+    UNFIT_SQUARE = "unfit-square"
 
 
 class Part(StrEnum):
@@ -32,6 +35,7 @@ class Part(StrEnum):
     FORK = "fork"
     ACCUSATION = "accusation"
     ANSWERS = "answers"
+    POWER = "power"
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from island.rules.actions import Action, Footing, Move, Route, Take, route_text
 from island.rules.clock import STEP, in_steps, step_of
+from island.rules.phrases import a_or_an
 from island.rules.reader import read_route
 from island.rules.refusals import Refusal, Why
 from island.rules.squares import Square, square_at
@@ -100,11 +101,14 @@ def _move(to: Square, cost: int, clock: int) -> Leg:
 
 def _explain(why: Why, here: Square, footing: Footing) -> str:
     corner = square_at(footing.board.height - 1, footing.board.width - 1)
+    cliff, river = a_or_an(footing.rules.words.cliff), footing.board.ground_at(here).name
     return {
         Why.OFF_MAP: f"that square is not on the map, which runs from A1 to {corner}.",
         Why.NOT_ADJACENT: f"that square is not next to {here}. List every square on the way.",
-        Why.CLIFF: f"a cliff blocks the way from {here}. Go round it.",
-        Why.RIVER: f"both it and {here} are river. You can cross a river but not follow it.",
+        Why.CLIFF: f"{cliff} blocks the way from {here}. Go round it.",
+        Why.RIVER: (
+            f"both it and {here} are {river}. You can cross {a_or_an(river)} but not follow it."
+        ),
         Why.UNKNOWN_PASSAGE: f"you know of no such passage from {here}.",
     }[why]
 

@@ -8,12 +8,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from island.rules.board import Obstacle
-from island.rules.clock import DAY, STEPS_A_DAY
 from island.rules.distances import distances_to
 from island.rules.events import Kind, Source
 from island.rules.inputs import Fate, Power, Ruling, Verdict
 from island.rules.ledger import Ledger
-from island.rules.scenario import Item, Scenario
+from island.rules.scenario import Scenario
 from island.rules.squares import Square
 from island.rules.world import Castaway, Exemptions, World
 
@@ -48,11 +47,11 @@ def lawful_values(scenario: Scenario, power: Power) -> Sequence[str]:
         case Power.IMMUNITY:
             return [fate for fate in Fate if fate is not Fate.NOTHING]
         case Power.IGNORE_TERRAIN:
-            return list(Obstacle)
+            return scenario.setting.board.obstacles
         case Power.EXTRA_ITEM | Power.GIVE_ITEM | Power.TAKE_ITEM:
             found = [secret.item for secret in scenario.secrets]
             found += [option.item for secret in scenario.secrets for option in secret.options]
-            return list(dict.fromkeys([*Item, *filter(None, found)]))
+            return list(dict.fromkeys([*scenario.setting.rules.item, *filter(None, found)]))
         case Power.POSITION | Power.LANDING | Power.WAKE_AT:
             return list(scenario.setting.board.terrain)
         case Power.GIVE_CLUE | Power.TAKE_CLUE | Power.KNOW_CLUE:
@@ -91,7 +90,7 @@ def _exempt(castaway: Castaway, ruling: Ruling) -> Castaway:
             castaway = replace(castaway, sick=False)
         case Power.WAKE_AT:
             visited = tuple(dict.fromkeys([*castaway.visited, Square(value)]))
-            castaway = replace(castaway, at=Square(value), visited=visited)
+            castaway = replace(castaway, at=Square(value), visited=visited, shown=None)
         case Power.KNOW_CLUE if value not in (castaway.name, *castaway.clues):
             castaway = replace(castaway, clues=(*castaway.clues, value))
     return replace(castaway, exemptions=held)
@@ -103,7 +102,8 @@ def at_dusk(ledger: Ledger, rulings: Iterable[Ruling]) -> None:
         castaway = ledger.cast[who]
         match ruling.power:
             case Power.POSITION if value != castaway.at:
-                ledger.change(who, at=Square(value), ended=Square(value), raft_step=STEPS_A_DAY)
+                square = Square(value)
+                ledger.change(who, at=square, ended=square, raft_step=ledger.rules.steps)
                 ledger.remember(who, "visited", value)
             case Power.GIVE_CLUE:
                 ledger.give_clue([who], value, Source.NARRATORS)
@@ -140,6 +140,6 @@ def warn_of_the_impossible(ledger: Ledger, dawn: World, who: str) -> None:
     if before.hidden or after.hidden:
         return
     distance = distances_to(ledger.scenario.setting.board, after.at).get(before.at)
-    if distance is None or distance > DAY:
+    if distance is None or distance > ledger.rules.day:
         text = f"The bulletin moves {who} from {before.at} to {after.at}, more than a day's walk."
         ledger.note(Kind.WARNING, who, text=text)

@@ -6,19 +6,9 @@ from functools import cached_property
 
 from island.rules.actions import Passage
 from island.rules.board import Board, Terrain
+from island.rules.gear import Item as Item
+from island.rules.ruleset import STANDARD, Ruleset
 from island.rules.squares import Square
-
-
-class Item(StrEnum):
-    """The Stuff that the rules give a use. Anything else that is found is a keepsake."""
-
-    STICKS = "sticks"
-    TAIL = "tail"
-    ANTIDOTE = "antidote"
-    REPELLANT = "repellant"
-    CAMOUFLAGE = "camouflage"
-    CURE = "cure"
-
 
 PLAYERS_CHOICE = (Item.ANTIDOTE, Item.REPELLANT, Item.CAMOUFLAGE)
 
@@ -26,6 +16,25 @@ PLAYERS_CHOICE = (Item.ANTIDOTE, Item.REPELLANT, Item.CAMOUFLAGE)
 class Trigger(StrEnum):
     ENTER = "enter"
     INVESTIGATE = "investigate"
+
+
+class Subject(StrEnum):
+    """What a tip is about (G4)."""
+
+    CLUE = "clue"
+    EVIDENCE = "evidence"
+    BARREN = "barren"
+    STATION = "station"
+
+
+class Occasion(StrEnum):
+    """When a prepared scene is staged."""
+
+    MURDER = "murder"
+    MEETING = "meeting"
+    WRITE_OUT = "write-out"
+    UNMASKED = "unmasked"
+    ESCAPE = "escape"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +56,7 @@ class Profile:
     name: str
     tagline: str = ""
     dossier: str = ""
+    traits: tuple[tuple[str, str], ...] = ()  # each kind of trait, and theirs
 
 
 @dataclass(frozen=True)
@@ -61,6 +71,7 @@ class Setting:
     days: int = 7
     title: str = ""
     story: str = ""
+    rules: Ruleset = STANDARD
 
     @cached_property
     def place_at(self) -> dict[Square, Place]:
@@ -80,6 +91,35 @@ class Setting:
 
 
 @dataclass(frozen=True, slots=True)
+class Tip:
+    subject: Subject
+    squares: tuple[Square, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """Something true of the murderer, and every suspect whom it `fits` (E1)."""
+
+    id: str
+    at: Square
+    claim: str
+    fits: tuple[str, ...]
+    text: str = ""
+    leads_to: Square | None = None  # in the trace of a clue that was moved
+
+
+@dataclass(frozen=True, slots=True)
+class PreparedScene:
+    """A prepared scene. Its gaps are filled when it is staged."""
+
+    occasion: Occasion
+    title: str
+    text: str
+    at: Square | None = None  # for a meeting there, and no other
+    who: str | None = None  # for that character's write-out, unmasking or escape, and no other's
+
+
+@dataclass(frozen=True, slots=True)
 class Find:
     """What a marked place keeps for those who stop there."""
 
@@ -87,6 +127,8 @@ class Find:
     occupied: bool = False
     text: str = ""
     shelter_text: str = ""
+    someone: str | None = None  # whom its text makes look guilty, for no reason
+    tip: Tip | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +140,7 @@ class Option:
     reveal: str | None = None
     label: str = ""
     text: str = ""
+    tip: Tip | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +157,7 @@ class Secret:
     options: tuple[Option, ...] = ()
     title: str = ""
     text: str = ""
+    tip: Tip | None = None
 
     @property
     def passages(self) -> tuple[Passage, ...]:
@@ -164,6 +208,8 @@ class Scenario:
     murderer: str
     finds: tuple[Find, ...] = ()
     secrets: tuple[Secret, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    scenes: tuple[PreparedScene, ...] = ()
 
     @cached_property
     def role(self) -> dict[str, Role]:

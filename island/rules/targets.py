@@ -2,10 +2,11 @@
 
 from island.rules.knowledge import Knowledge
 from island.rules.refusals import Refusal, Why
+from island.rules.ruleset import STANDARD
 from island.rules.scenario import Item, Setting
 from island.rules.squares import king_distance
 
-RANGE = 2
+RANGE = STANDARD.reach
 
 
 def absent(setting: Setting, name: str) -> Refusal:
@@ -23,21 +24,29 @@ def target_fault(knowledge: Knowledge, target: str, item: Item) -> Refusal | Non
         return Refusal(Why.SELF, "You cannot be your own target.")
     if target not in knowledge.whereabouts:
         return absent(knowledge.setting, target)
-    if item not in me.stuff:
-        return Refusal(Why.SPENT, f"You have already used your {item.title()}.")
+    if not knowledge.has(item):
+        rules = knowledge.setting.rules
+        issued = rules.tails if item is Item.TAIL else rules.sticks
+        lack = "You have already used your" if issued else "You have no"
+        return Refusal(Why.SPENT, f"{lack} {rules.item[item].called}.")
     square = knowledge.whereabouts[target]
     if square is None:
         return Refusal(Why.WHEREABOUTS_UNKNOWN, f"Nobody knows where {target} is this morning.")
     place = knowledge.setting.place_at.get(square)
     if place and place.sanctuary:
         return Refusal(Why.SANCTUARY, f"{target} is out of anyone's reach at {place.name}.")
-    if (distance := king_distance(me.at, square)) > RANGE:
-        message = f"{target} is {distance} squares away, and must be within {RANGE}."
+    if (distance := king_distance(me.at, square)) > knowledge.reach:
+        message = f"{target} is {distance} squares away, and must be within {knowledge.reach}."
         return Refusal(Why.OUT_OF_RANGE, message)
     return None
 
 
 def legal_targets(knowledge: Knowledge, item: Item) -> list[str]:
-    here, others = knowledge.me.at, knowledge.whereabouts.items()
-    near = [name for name, square in others if square and king_distance(here, square) <= RANGE]
+    here, reach, others = knowledge.me.at, knowledge.reach, knowledge.whereabouts.items()
+    near = [name for name, square in others if square and king_distance(here, square) <= reach]
     return [name for name in near if not target_fault(knowledge, name, item)]
+
+
+def distance_to(knowledge: Knowledge, target: str) -> int:
+    """In squares, to a lawful target."""
+    return king_distance(knowledge.me.at, knowledge.whereabouts[target] or knowledge.me.at)

@@ -1,10 +1,12 @@
 """All parties travel at once: the earlier step goes first, then the queue (S4, S7, M10)."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from island.rules.clock import STEPS_A_DAY, step_of
+from island.rules.clock import step_of
 from island.rules.events import Kind
+from island.rules.gear import Effect, Gear, used_up
+from island.rules.knowledge import Knowledge
 from island.rules.ledger import Ledger, extended
 from island.rules.squares import Square, coordinates, king_distance
 from island.rules.trek import Trek
@@ -51,14 +53,28 @@ def make_camp(ledger: Ledger, trek: Trek) -> None:
         )
 
 
+def worn_out(dawn: Knowledge, trek: Trek) -> Iterator[Gear]:
+    """The leader's items for one use, without which the day would have gone otherwise (G2)."""
+    rules, me, board = dawn.setting.rules, dawn.me, dawn.setting.board
+    beyond = trek.step - rules.steps - me.exemptions.extra_steps
+    yield from used_up(rules.held(me.stuff, Effect.STEPS), beyond)
+    lifted: set[str] = set(me.exemptions.ignored)
+    for gear in rules.held(me.stuff, Effect.TERRAIN):
+        without = tuple(each for each in trek.footing.ignored if each != gear.against)
+        eased = (board.exits(here, without).get(leg.at) != leg.cost for here, leg in trek.moves)
+        if gear.once and gear.against not in lifted and any(eased):
+            yield gear
+        lifted.add(gear.against)
+
+
 def note_meetings(ledger: Ledger, treks: Sequence[Trek]) -> None:
     trails = sorted(
-        (name, trek.trail(STEPS_A_DAY))
+        (name, trek.trail(ledger.rules.steps))
         for trek in treks
         for name in trek.members
         if not ledger.cast[name].hidden
     )
-    for step in range(1, STEPS_A_DAY + 1):
+    for step in range(1, ledger.rules.steps + 1):
         present: dict[Square, tuple[str, ...]] = {}
         for name, trail in trails:
             at = trail[step]

@@ -7,9 +7,11 @@ from typing import Any
 from island.rules.actions import Footing, Investigate, route_text
 from island.rules.clock import step_of
 from island.rules.events import Kind, Source
+from island.rules.finds import search, tip_off
 from island.rules.inputs import CARRY_ON, ForkAnswer
 from island.rules.ledger import Ledger
 from island.rules.parties import Party
+from island.rules.powers import Roadblock
 from island.rules.prompts import Asker, ForkPrompt, Offer, plan_choice
 from island.rules.refusals import Part
 from island.rules.routes import Leg
@@ -26,13 +28,16 @@ class Trek:
         lair: tuple[str, ...],
         answers: Mapping[tuple[str, str], ForkAnswer],
         ask: Asker | None = None,
+        roadblock: Roadblock | None = None,
     ) -> None:
         self.ledger, self.footing, self.lair, self.answers = ledger, footing, lair, answers
         self.leader, self.members, self.ask = party.leader, party.members, ask
+        self.roadblock = roadblock if roadblock and roadblock.laid_by != party.leader else None
         self.legs = deque(party.plan.legs)
         self.at, self.clock = footing.start, footing.clock
         self.step = 0  # of the latest action, before any delay that it met
         self.entered: list[tuple[int, Square]] = []
+        self.moves: list[tuple[Square, Leg]] = []  # on foot, each with where it began
         self.searched: list[Square] = []
         self.prompt: ForkPrompt | None = None
         for name in party.members:
@@ -85,20 +90,20 @@ class Trek:
         if leg.fork:
             strangers = [m for m in self.members if leg.fork not in self.ledger.cast[m].secrets]
             self._show(self.ledger.scenario.secret[leg.fork], strangers)
+        else:
+            self.moves.append((self.at, leg))
         self.at = leg.at
         self.entered.append((self.step, leg.at))
         why = "passage" if leg.fork else ""
         self.ledger.tell(self.members, Kind.MOVED, self.step, leg.at, why=why, title=leg.label)
+        if (block := self.roadblock) and block.trace.at == leg.at:
+            self.clock += block.delay
+            self._tell(Kind.DELAYED, amount=block.delay, title=block.title)
+            self.ledger.give_evidence(self.members, block.trace, self.step, leg.at)
 
     def _investigate(self) -> None:
-        scenario = self.ledger.scenario
-        find, clues = scenario.find_at.get(self.at), scenario.clues_at(self.at)
-        text, amount = find.text if find else "", len(clues)
-        self.ledger.tell(self.members, Kind.SEARCHED, self.step, self.at, text=text, amount=amount)
-        self.ledger.show_station(self.members, self.at, self.step)
-        for clears in clues:
-            self.ledger.give_clue(self.members, clears, Source.SEARCH, self.step)
-        place = scenario.setting.place_at.get(self.at)
+        search(self.ledger, self.members, self.step, self.at)
+        place = self.ledger.scenario.setting.place_at.get(self.at)
         if place and place.lair:
             for clears in self.lair:
                 self.ledger.give_clue(self.members, clears, Source.LAIR, self.step)
@@ -141,6 +146,8 @@ class Trek:
             self._tell(Kind.ITEM, about=gift.item, others=(self.leader,))
         if gift.reveal:
             self.ledger.give_clue(self.members, gift.reveal, Source.SECRET, self.step)
+        if gift.tip:
+            tip_off(self.ledger, self.members, self.step, self.at, gift.tip)
 
     def _fork(self, secret: Secret) -> None:
         left = self.footing.dusk - self.clock

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from island.rules.board import Ignored
-from island.rules.inputs import Fate, Question
-from island.rules.scenario import Item, Scenario
+from island.rules.inputs import Fate, Question, Use
+from island.rules.scenario import Evidence, Item, Scenario
 from island.rules.squares import Square
 
 
@@ -36,6 +36,14 @@ class Castaway:
     ended: Square | None = None  # where the day just played ended, before any kidnapping
     raft_step: int = 0  # their turn at the raft on that day (A2)
     exemptions: Exemptions = Exemptions()
+    evidence: tuple[str, ...] = ()  # the ids of what they have found, oldest first
+    leads: tuple[Square, ...] = ()  # where they have word of a find, and have not looked since
+    barren: tuple[Square, ...] = ()  # where they have word that there is none
+    changed: tuple[Square, ...] = ()  # where a moved clue made their search differ from the deal
+    # The murderer's alone
+    used: tuple[Use, ...] = ()
+    shown: Square | None = None  # the false camp that last night's bulletin gave
+    second_lie: bool = False  # ready for the next interrogation
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +54,7 @@ class Hearing:
     target: str
     questions: tuple[Question, ...] = ()
     truths: tuple[tuple[str, ...], ...] = ()
+    lies: int = 1  # the most that the target may tell
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +85,7 @@ class World:
     champion: str | None = None
     statements: tuple[Statement, ...] = ()  # oldest first
     sightings: tuple[Sighting, ...] = ()  # oldest first
+    traces: tuple[Evidence, ...] = ()  # what the murderer's powers have left
 
     @property
     def in_play(self) -> list[str]:
@@ -83,11 +93,13 @@ class World:
 
 
 def first_dawn(scenario: Scenario) -> World:
+    rules = scenario.setting.rules
+    issued = (Item.STICKS.value,) * rules.sticks + (Item.TAIL.value,) * rules.tails
     cast = {
         role.name: Castaway(
             role.name,
             role.start,
-            stuff=(Item.STICKS.value, Item.TAIL.value, *([role.item] if role.item else [])),
+            stuff=(*issued, *([role.item] if role.item else [])),
             visited=(role.start,),
         )
         for role in scenario.roles

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from island.rules.events import Event, Kind, seen_by
+from island.rules.phrases import capital
 from island.rules.questions import NO, NOWHERE, UNKNOWN, YES
 from island.rules.scenario import Setting
 from island.rules.squares import Square
@@ -36,7 +37,7 @@ def tell_bulletin(setting: Setting, events: Iterable[Event]) -> Bulletin:
             transcripts.setdefault(f"{event.about} interrogates {event.who}", []).append(exchange)
     return Bulletin(
         sleepers=[(e.who, _slept(setting, e)) for e in public if e.kind is Kind.SLEPT],
-        news=list(_news(public)),
+        news=list(_news(setting, public)),
         transcripts=transcripts,
     )
 
@@ -50,19 +51,20 @@ def tell_answer(setting: Setting, answer: str) -> str:
 def _slept(setting: Setting, event: Event) -> str:
     if not event.at:
         return "whereabouts unknown"
-    taken = f", kidnapped to {setting.describe(event.to)}" if event.to else ""
+    taken = f", {setting.rules.words.taken} to {setting.describe(event.to)}" if event.to else ""
     return setting.describe(event.at) + taken
 
 
-def _news(public: Sequence[Event]) -> Iterator[str]:
+def _news(setting: Setting, public: Sequence[Event]) -> Iterator[str]:
     if wrong := [event.who for event in public if event.kind is Kind.WRITTEN_OUT]:
         made = "false accusations, and are" if len(wrong) > 1 else "a false accusation, and is"
         yield f"{listed(wrong)} made {made} written out of the story."
-    yield from (_ending(event) for event in public if event.kind is Kind.CHAMPION)
+    yield from (_ending(setting, event) for event in public if event.kind is Kind.CHAMPION)
 
 
-def _ending(event: Event) -> str:
+def _ending(setting: Setting, event: Event) -> str:
     if event.who == event.about:
         escape = f"{event.who} was the murderer, and got away with it."
-        return f"{escape} The raft sails, and {event.who} is Champion Investigator."
+        ending = capital(setting.rules.words.ending)
+        return f"{escape} {ending}, and {event.who} is Champion Investigator."
     return f"{event.who} unmasks {event.about} as the murderer, and is Champion Investigator."

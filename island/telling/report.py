@@ -34,8 +34,8 @@ def _played(setting: Setting, day: Outcome) -> Iterator[str]:
     yield from _block("Narrators only", [*refused, *tell_backstage(day.events), *meetings])
     bulletin = tell_bulletin(setting, day.events)
     for name, _ in bulletin.sleepers:
-        stuff = ", ".join(map(item_name, sorted(day.world.cast[name].stuff))) or "none"
-        story = [*_story(setting, name, day.events), f"Your Stuff: {stuff}."]
+        stuff = ", ".join(item_name(item, setting) for item in sorted(day.world.cast[name].stuff))
+        story = [*_story(setting, name, day.events), f"Your Stuff: {stuff or 'none'}."]
         yield from _block(f"Private, for {name}", story)
     sleepers = [f"{name}: {where}" for name, where in bulletin.sleepers]
     yield from _block("Public bulletin", [*sleepers, *bulletin.news])

@@ -11,6 +11,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from island.rules.clock import in_steps
+from island.rules.phrases import a_or_an
 from island.rules.scenario import Setting
 from island.rules.squares import Square
 from island.sliding import WHEN, game_time
@@ -20,6 +21,9 @@ register = template.Library()
 register.filter("in_steps", in_steps)
 register.filter("item_name", words.item_name)
 register.filter("item_use", words.item_use)
+register.filter("obstacle", words.obstacle_name)
+register.filter("power_use", words.power_use)
+register.filter("a_or_an", a_or_an)
 register.filter("listed", words.listed)
 
 
@@ -41,8 +45,8 @@ def on(square: Square, setting: Setting) -> str:
 
 
 @register.filter
-def danger(fate: str) -> str:
-    return words.DANGERS[fate]
+def danger(fate: str, setting: Setting | None = None) -> str:
+    return words.danger_name(fate, setting)
 
 
 @register.inclusion_tag("island/deadline.html", takes_context=True)

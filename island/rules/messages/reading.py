@@ -86,7 +86,7 @@ def _accusation(page: Page, wanted: Wanted) -> Accuse | None:
     if not wanted.accusation:
         raise UnreadableError(
             "An accusation is not being taken from you now. It is made after the results of a day "
-            "that ends at the raft. Send the rest again without it."
+            f"that ends at {page.footing.rules.words.goal}. Send the rest again without it."
         )
     page.doubts.append("An accusation is final, so it always needs confirming.")
     return Accuse(settle(page, aims, "accuse"))

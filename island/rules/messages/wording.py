@@ -11,6 +11,7 @@ from island.rules.decisions import (
     Decision,
     Decline,
     Propose,
+    Scheme,
     Tail,
     Travel,
     Withdraw,
@@ -46,6 +47,17 @@ def tell_decision(setting: Setting, decision: Decision) -> str:  # noqa: C901, a
             return "Refuse to travel together"
         case Accuse(names):
             return f"Accuse {names}"
+        case Scheme():
+            return _scheme(setting, decision)
+
+
+def _scheme(setting: Setting, scheme: Scheme) -> str:
+    if not scheme.ploy:
+        return "Withdraw my power"
+    briefing = setting.rules.power.get(scheme.ploy)
+    name = briefing.name if briefing else scheme.ploy
+    where = f" from {scheme.at} to {scheme.to}" if scheme.to else f" at {scheme.at}"
+    return f"Use {name}{where if scheme.at else ''}"
 
 
 def _numbered(texts: Iterable[str]) -> str:

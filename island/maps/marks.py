@@ -9,13 +9,15 @@ from island.maps.geometry import Point, centre
 from island.maps.symbols import MARKS, Symbol
 from island.rules.squares import Square, coordinates
 
-_SLOTS = (Point(14, -13), Point(-14, 13), Point(14, 13), Point(0, -16), Point(0, 16))
+_SLOTS = tuple(
+    Point(x, y) for x, y in ((14, -13), (-14, 13), (14, 13), (0, -16), (0, 16), (18, 0), (-18, 0))
+)
 
 
 @dataclass(frozen=True)
 class Mark:
     at: Square
-    kind: Literal["roadblock", "fork", "surprise", "clue", "searched"]
+    kind: Literal["roadblock", "fork", "surprise", "clue", "evidence", "lead", "searched"]
     label: str
 
 

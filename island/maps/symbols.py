@@ -18,6 +18,8 @@ class Symbol:
 
 _DISC = circle(0, 0, 12)
 _TILE = "M-7-10H7q3 0 3 3V7q0 3-3 3H-7q-3 0-3-3V-7q0-3 3-3z"
+_TAG = "M-4-12H4l5.5 6V9q0 2-2 2h-15q-2 0-2-2V-6z"
+_PIN = "M0 13L-7 5a9.9 9.9 0 1 1 14 0z"
 
 RAFT = Symbol(
     "raft",
@@ -65,6 +67,8 @@ MARKS = {
         Symbol("fork", "Fork", _TILE, "M0 6V1L-5-5M0 1L5-5"),
         Symbol("surprise", "Surprise", _TILE, "M0-6V1M0 5.5v.1"),
         Symbol("clue", "Clue", _TILE, circle(-2.5, -2.5, 3) + "M0 0L6 6M3.5 3.5l2-2"),
+        Symbol("evidence", "Evidence", _TAG, "M-4.5 0h9M-4.5 5h6M0-6v.1"),
+        Symbol("lead", "Lead", _PIN, circle(0, -2, 4.2) + "M0-2v.1", "a sure tip points here"),
         Symbol("searched", "Searched", circle(0, 0, 10), circle(-1.5, -1.5, 4) + "M2 2l3.5 3.5"),
     )
 }

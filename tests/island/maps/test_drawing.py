@@ -84,9 +84,17 @@ def test_staying_to_search_is_marked():
 
 
 def test_marks_on_one_square_do_not_hide_each_other():
-    kinds = ("roadblock", "fork", "surprise", "clue", "searched")
+    kinds = ("roadblock", "fork", "surprise", "clue", "evidence", "lead", "searched")
     pins = standard(marks=[Mark("C5", kind, kind) for kind in kinds]).pins
     assert len({pin.position for pin in pins}) == len(kinds)
+
+
+def test_evidence_and_leads_are_in_the_key_only_when_on_the_map():
+    marked = standard(marks=[Mark("C5", "evidence", ""), Mark("C6", "lead", "A clue lies here")])
+    titles = [mark.findtext("title") for mark in classed(sheet(marked), "map-mark")]
+    assert titles == ["Evidence (C5)", "A clue lies here (C6)"]
+    assert "Evidence Lead a sure tip points here" in words(key(marked))
+    assert "Evidence" not in words(key(standard()))
 
 
 def test_a_station_is_never_called_safe():

@@ -10,6 +10,7 @@ They keep no memory but that knowledge, so one can take over any seat on any day
     tails       whether to follow somebody instead
     questions   whom to interrogate, and what to answer
     nerve       when to accuse
+    schemes     the murderer's powers
 
 `tracks` reads the bulletins for where the others have been.
 
@@ -22,12 +23,20 @@ from random import Random
 from island.bots.nerve import choose_accused
 from island.bots.questions import choose_questions, choose_reply
 from island.bots.routes import choose_at_fork, choose_route, plan_day
+from island.bots.schemes import choose_power
 from island.bots.tails import choose_tail
 from island.rules.actions import route_text
 from island.rules.inputs import Order
 from island.rules.knowledge import Knowledge
 
-__all__ = ["choose_accused", "choose_at_fork", "choose_order", "choose_reply", "choose_route"]
+__all__ = [
+    "choose_accused",
+    "choose_at_fork",
+    "choose_order",
+    "choose_power",
+    "choose_reply",
+    "choose_route",
+]
 
 
 def choose_order(knowledge: Knowledge, dice: Random) -> Order:

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from island.bots.outlook import Outlook
 from island.rules.board import Board, Terrain
-from island.rules.clock import DAY, SICK_START, STEP
+from island.rules.clock import DAY, STEP
 from island.rules.distances import distances_to
 from island.rules.inputs import Fate
-from island.rules.night import CANCELLED_BY, landing_squares
+from island.rules.night import landing_squares
 from island.rules.squares import Square
 
 STRANDED = 3 * DAY  # being unable to get home is as bad as losing this much time
@@ -36,21 +36,21 @@ def shelters(outlook: Outlook) -> list[Square]:
 
 
 def night_in_the_open(outlook: Outlook) -> float:
-    me, board = outlook.knowledge.me, outlook.footing.board
-    stranded = _share_beyond(board, outlook.raft, outlook.nights * DAY)
+    me, board, rules = outlook.knowledge.me, outlook.footing.board, outlook.footing.rules
+    stranded = _share_beyond(board, outlook.raft, outlook.nights * outlook.day)
     if outlook.knowledge.guilty:  # who is in no race, and at the raft shuts out every runner (A5)
         stranded *= GUILTY_CAUTION
     harms = {
-        Fate.SICKNESS: SICK_START,
+        Fate.SICKNESS: rules.sick_start,
         Fate.SMOKIE: SCANNED,
         Fate.KIDNAP: UPROOTED + stranded * STRANDED,
     }
     feared = [
-        harm
+        harm * rules.chance(fate)
         for fate, harm in harms.items()
-        if fate not in me.exemptions.immune and set(me.stuff).isdisjoint(CANCELLED_BY[fate])
+        if fate not in me.exemptions.immune and not rules.shield(me.stuff, fate)
     ]
-    return sum(feared) / len(Fate)
+    return sum(feared)
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from island.rules.actions import Action, Move, Passage, Take
 from island.rules.board import Board, Ignored
-from island.rules.clock import STEP
 from island.rules.distances import cheapest_way, distances_from, distances_to
 from island.rules.squares import Square, king_distance
 
@@ -44,9 +43,10 @@ class Distances(dict[Square, int]):
         return least, ways[best]
 
     def _at_least(self, start: Square, way: Passage | None) -> int:
+        least = self.chart.board.cheapest
         if not way:
-            return STEP * king_distance(start, self.goal)
-        return STEP * (king_distance(start, way.at) + king_distance(way.to, self.goal)) + way.cost
+            return least * king_distance(start, self.goal)
+        return least * (king_distance(start, way.at) + king_distance(way.to, self.goal)) + way.cost
 
     def _by(self, start: Square, way: Passage | None) -> int:
         if not way:

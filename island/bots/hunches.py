@@ -12,8 +12,10 @@ LYING = 0.5  # the chance that a witness lies about a clue
 SURE = 0.97
 HOLDS_A_CLUE = 0.55  # before anything is heard
 BESIDE_OWN_CLUE = 0.5  # a place holds few clues, and one of these is theirs
-SCANNED = 2 / 3 / len(Fate)  # by night in the open; a third of the cast have the repellant
+UNWARDED = 2 / 3  # a third of the cast have the repellant
+SCANNED = UNWARDED / len(Fate)  # by night in the open, at the standard odds
 LAIR_NEWS = 0.6  # those who sleep near one another have mostly just found the same clue
+RULED_OUT = 0.5  # the share of their suspects that a piece of evidence should rule out
 
 
 def hunches(knowledge: Knowledge) -> dict[Square, float]:
@@ -24,7 +26,7 @@ def hunches(knowledge: Knowledge) -> dict[Square, float]:
         missing = max(missing, 1)
     if missing < 1:
         return {}
-    barren = {*knowledge.searches, setting.raft, _common_start(knowledge)}
+    barren = {*knowledge.searches, *knowledge.me.barren, setting.raft, _common_start(knowledge)}
     odds = {
         place.at: HOLDS_A_CLUE / (1 - HOLDS_A_CLUE)
         for place in setting.places
@@ -38,6 +40,11 @@ def hunches(knowledge: Knowledge) -> dict[Square, float]:
         weights[own] = HOLDS_A_CLUE * BESIDE_OWN_CLUE
     scale = missing / max(sum(weights.values()), HOLDS_A_CLUE)
     worth = {square: weight * scale for square, weight in weights.items()}
+    piece = missing * RULED_OUT
+    if (unfound := setting.rules.evidence - len(knowledge.evidence)) > 0:
+        worth = {square: each + piece * unfound / len(worth) for square, each in worth.items()}
+    for square in knowledge.me.leads:
+        worth[square] = worth.get(square, 0) + (piece if unfound > 0 else 1)
     if haul := _lair_haul(knowledge, missing):
         worth |= {place.at: haul for place in setting.places if place.lair}
     return worth
@@ -61,7 +68,8 @@ def _lair_haul(knowledge: Knowledge, missing: int) -> float:
         for name, at in knowledge.whereabouts.items()
         if name != me
     )
-    return exposed * SCANNED * LAIR_NEWS * missing / max(len(knowledge.setting.suspects) - 1, 1)
+    scanned = UNWARDED * knowledge.setting.rules.chance(Fate.SMOKIE)
+    return exposed * scanned * LAIR_NEWS * missing / max(len(knowledge.setting.suspects) - 1, 1)
 
 
 def _evidence(knowledge: Knowledge) -> Iterator[tuple[Square, float]]:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from island.rules.accusations import is_thin
 from island.rules.knowledge import Knowledge
 
 BOLDNESS = 0.2  # the share of the other suspects among whom they would guess, by the last day
@@ -13,7 +14,7 @@ def would_accuse(knowledge: Knowledge, day: int) -> bool:
     if day >= setting.days:
         return True
     doubt = BOLDNESS * (len(setting.suspects) - 1) * (day / setting.days) ** 2
-    return not knowledge.guilty and len(knowledge.suspects) <= 1 + doubt
+    return not (knowledge.guilty or is_thin(knowledge)) and len(knowledge.suspects) <= 1 + doubt
 
 
 def choose_accused(knowledge: Knowledge, dice: Random) -> str | None:

@@ -4,7 +4,7 @@ from island.bots.chart import chart_of
 from island.bots.hunches import hunches
 from island.bots.nerve import would_accuse
 from island.rules.actions import Footing
-from island.rules.clock import DAY, STEP
+from island.rules.clock import STEP
 from island.rules.knowledge import Knowledge
 from island.rules.scenario import Trigger
 
@@ -24,15 +24,18 @@ class Outlook:
             for landmark in knowledge.landmarks
             if landmark.delay and landmark.trigger is Trigger.ENTER and not landmark.first_only
         }
+        self.day = footing.rules.day
         self.today = footing.dusk - footing.clock
         self.nights = self._nights()
-        self.time = self.today + self.nights * (DAY - MARGIN)
+        self.time = self.today + self.nights * (self.day - MARGIN)
 
     def _nights(self) -> int:
         """Before the day on which they mean to be at the raft."""
         day, away = self.knowledge.day, self.home[self.footing.start]
         most = min(self.knowledge.setting.days - day, HORIZON)
         for nights in range(most):
-            if away <= self.today + nights * DAY and would_accuse(self.knowledge, day + nights):
+            if away <= self.today + nights * self.day and would_accuse(
+                self.knowledge, day + nights
+            ):
                 return nights
         return max(most, 0)

@@ -5,6 +5,7 @@ from random import Random
 from island.bots.hunches import LYING
 from island.bots.routes import DayPlan
 from island.bots.tracks import tracks_of_each
+from island.rules.forecast import lairs
 from island.rules.inputs import Asking, Question, Reply
 from island.rules.knowledge import Knowledge
 from island.rules.questions import NO, QUESTIONS, YES, truthful_reply
@@ -18,12 +19,12 @@ HOPE = 1.0  # how many useful answers it takes to be worth the Sticks
 def choose_questions(plan: DayPlan, dice: Random) -> tuple[str, tuple[Question, ...]] | None:
     """Ask someone who has been where they have not, while there is time to act on the answers."""
     outlook, knowledge = plan.outlook, plan.outlook.knowledge
-    if Item.STICKS not in knowledge.me.stuff or not (outlook.nights and knowledge.sightings):
+    if not (knowledge.has(Item.STICKS) and outlook.nights and knowledge.sightings):
         return None
     unknown = {
         place: order
         for order, place in enumerate(outlook.worth)
-        if place not in plan.searched and not knowledge.setting.place_at[place].lair
+        if place not in plan.searched and place not in lairs(knowledge.setting)
     }
     asked = {question.at for said in knowledge.statements for question in said.questions}
     best, best_hope = None, HOPE * dice.uniform(0.5, 1.5)
@@ -58,7 +59,8 @@ def choose_reply(knowledge: Knowledge, hearing: Hearing, dice: Random) -> Reply:
         and answers[number] in (YES, NO)
         and hearing.questions.count(question) == 1
     ]
-    if telling and dice.random() < LYING:
-        lie = dice.choice(telling)
-        answers[lie] = NO if answers[lie] == YES else YES
+    for _ in range(hearing.lies):
+        if telling and dice.random() < LYING:
+            telling.remove(lie := dice.choice(telling))
+            answers[lie] = NO if answers[lie] == YES else YES
     return Reply(reply.who, reply.to, tuple(answers))

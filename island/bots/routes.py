@@ -10,7 +10,7 @@ from island.bots.outlook import Outlook
 from island.bots.tour import plan_tour
 from island.bots.tracks import on_the_way
 from island.rules.actions import Footing, Investigate, Route, route_text
-from island.rules.clock import DAY, STEP
+from island.rules.clock import STEP
 from island.rules.inputs import CARRY_ON, ForkAnswer
 from island.rules.knowledge import Knowledge
 from island.rules.prompts import ForkPrompt, Offer
@@ -82,9 +82,9 @@ def _best_camp(outlook: Outlook, tour: list[Square], stages: list[Progress]) -> 
                 at, onward = place, onward + outlook.chart[place][at] + STEP
         onward += outlook.home[at]
         extra = sum(outlook.worth[place] for place in camp.searched if place not in tour)
-        stranded = outlook.home[camp.at] > outlook.nights * DAY
+        stranded = outlook.home[camp.at] > outlook.nights * outlook.day
         # What is left for the last day counts twice, since that day is a race.
-        late = max(outlook.home[camp.at] - (outlook.nights - 1) * DAY, 0)
+        late = max(outlook.home[camp.at] - (outlook.nights - 1) * outlook.day, 0)
         return (
             onward
             + late
@@ -139,5 +139,7 @@ def choose_at_fork(knowledge: Knowledge, prompt: ForkPrompt, dice: Random) -> Fo
 def _best_gift(knowledge: Knowledge, prompt: ForkPrompt, dice: Random) -> Offer | None:
     """Only its label says what a gift is, so they pass over one that names Stuff they have."""
     gifts = [offer for offer in prompt.offers if not offer.to]
-    new = [g for g in gifts if not any(item in g.label.lower() for item in knowledge.me.stuff)]
+    stuff, item = knowledge.me.stuff, knowledge.setting.rules.item
+    held = [*stuff, *(item[each].name.lower() for each in stuff if each in item)]
+    new = [gift for gift in gifts if not any(name in gift.label.lower() for name in held)]
     return dice.choice(new or gifts) if gifts else None

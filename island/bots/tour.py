@@ -15,7 +15,7 @@ MOST_CONSIDERED = 20
 WHIM = 0.25  # how far they misjudge each place's worth, so that they do not all take one tour
 # In clues: what a half step of the last day costs, for each rival who may be heard first (A2).
 HASTE = 0.008
-LAST_DAY = DAY - MARGIN
+LAST_DAY = DAY - MARGIN  # in the standard game
 
 # For each place not on the tour: the cost of fitting it in, with its search, and before which stop.
 Detours = dict[int, tuple[int, int]]
@@ -31,6 +31,7 @@ def plan_tour(outlook: Outlook, dice: Random) -> list[Square]:
         worth=worth,
         time=outlook.time,
         haste=HASTE * max(len(outlook.knowledge.whereabouts) - 2, 0),
+        last_day=outlook.day - MARGIN,
     )
     return [near[stop] for stop in planner.best_tour()]
 
@@ -51,9 +52,9 @@ class _Planner:
     """Squares go by number, for speed: the places, the raft, the start. `to[goal][start]`."""
 
     def __init__(
-        self, to: list[tuple[int, ...]], worth: list[float], time: int, haste: float
+        self, to: list[tuple[int, ...]], worth: list[float], time: int, haste: float, last_day: int
     ) -> None:
-        self.to, self.worth, self.haste = to, worth, haste
+        self.to, self.worth, self.haste, self.last_day = to, worth, haste, last_day
         self.raft, self.start = len(worth), len(worth) + 1
         self.spare = time - to[self.raft][self.start]
         straight = [self.start, self.raft]
@@ -76,11 +77,11 @@ class _Planner:
             spare -= cost
             detours = self._revised(tour, index, detours, spare)
             place = self._best_buy(detours, spare)
-        stops, late = tour[1:-1], max(LAST_DAY - spare, 0)
+        stops, late = tour[1:-1], max(self.last_day - spare, 0)
         return sum(self.worth[stop] for stop in stops) - self.haste * late, stops
 
     def _best_buy(self, detours: Detours, spare: int) -> int | None:
-        free, worth = max(spare - LAST_DAY, 0), self.worth
+        free, worth = max(spare - self.last_day, 0), self.worth
         best, best_rate = None, 0.0
         for place, (cost, _) in detours.items():
             gain = worth[place] - self.haste * (cost - free) if cost > free else worth[place]

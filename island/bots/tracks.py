@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from island.bots.chart import chart_of
 from island.rules.board import Board
-from island.rules.clock import DAY, STEP
+from island.rules.clock import STEP
 from island.rules.knowledge import Knowledge
 from island.rules.squares import Square
 
@@ -23,16 +23,20 @@ def tracks_of_each(knowledge: Knowledge, names: list[str]) -> dict[str, Mapping[
         if seen.who in days:
             days[seen.who].append((seen.woke, seen.slept))
     board, marked = knowledge.setting.board, knowledge.setting.place_names
-    return {name: _tracks(board, marked, tuple(own)) for name, own in days.items()}
+    day = knowledge.setting.rules.day
+    return {name: _tracks(board, marked, tuple(own), day) for name, own in days.items()}
 
 
 @lru_cache(maxsize=512)
 def _tracks(
-    board: Board, marked: tuple[tuple[str, Square], ...], days: tuple[tuple[Square, Square], ...]
+    board: Board,
+    marked: tuple[tuple[str, Square], ...],
+    days: tuple[tuple[Square, Square], ...],
+    day: int,
 ) -> Mapping[Square, float]:
     chances: dict[Square, float] = {}
     for woke, slept in days:
-        if places := on_the_way(board, marked, woke, slept, DAY):
+        if places := on_the_way(board, marked, woke, slept, day):
             missed = 1 - min(SEARCHES_A_DAY / len(places), 1)
             chances |= {place: 1 - (1 - chances.get(place, 0)) * missed for place in places}
     return chances

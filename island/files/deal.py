@@ -105,14 +105,13 @@ class _Dealer:
         if not tipster.tip or tipster.tip_at:
             return tipster
         places = hiding_places(self.spec)
-        lived_in, free = stations(self.spec)
         covers = Counter([self.clue_at.get(self.murderer)])
         clues = [square for square in self.clues if self.clues[square] > covers[square]]
         fit = {
             Subject.CLUE: clues,
             Subject.EVIDENCE: list(self.evidence_at),
             Subject.BARREN: [s for s in places if s not in clues and not self.evidence_at[s]],
-            Subject.STATION: [*lived_in, *free],
+            Subject.STATION: [square for group in stations(self.spec) for square in group],
         }[tipster.tip]
         drawn = self.shuffled((square for square in fit if square != own), f"tip/{purpose}")
         count = BARREN_A_TIP if tipster.tip is Subject.BARREN else 1

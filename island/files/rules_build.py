@@ -35,7 +35,7 @@ def build_rules(spec: ScenarioSpec) -> Ruleset:
         gear=_all_gear(spec, dangers),
         powers=tuple(_briefing(power) for power in spec.powers if power.id),
         court=court if court.strong else None,
-        has_evidence=bool(spec.evidence),
+        evidence=len(spec.evidence),
         words=_words(spec.words),
     )
 

@@ -6,8 +6,7 @@ from random import Random
 
 from island.lab.estimates import CONFIDENCE, Tally, chance_of_gaps, median
 from island.lab.notes import Notes
-from island.lab.report import FORMAT, DayFigures, Report, Unfound, Wins
-from island.rules.clock import STEPS_A_DAY
+from island.lab.report import EARNED, FORMAT, DayFigures, Report, Unfound, Wins
 from island.rules.scenario import Setting
 from island.rules.squares import Square
 
@@ -77,6 +76,7 @@ class Figures:
     def __init__(self, setting: Setting, seed: str) -> None:
         self.setting, self.seed, self.suspects = setting, seed, len(setting.suspects) - 1
         self.murderer_wins, self.last_day, self.unfound = Tally(), Tally(), Tally()
+        self.earned_wins = Tally()
         self.days = [_Day(number, self.suspects) for number in range(1, setting.days + 1)]
         self.characters, self.items = _Contest(), _Contest()
         self.by_place, self.by_character = _Groups(), _Groups()
@@ -84,6 +84,8 @@ class Figures:
 
     def add(self, game: Notes) -> None:
         self.murderer_wins.add(game.champion == game.murderer)
+        if game.champion != game.murderer:
+            self.earned_wins.add(game.suspects_left <= EARNED)
         self.last_day.add(game.days)
         for day in self.days:
             day.add(game)
@@ -98,7 +100,7 @@ class Figures:
 
     def report(self) -> Report:
         setting, days = self.setting, tuple(day.figures() for day in self.days)
-        every_step = len(setting.suspects) * setting.days * STEPS_A_DAY
+        every_step = len(setting.suspects) * setting.days * setting.rules.steps
         return Report(
             format=FORMAT,
             title=setting.title,
@@ -128,6 +130,7 @@ class Figures:
             travel={
                 at: tally.mean(every_step) for at, tally in self.travel.items() if tally.amount
             },
+            earned_wins=self.earned_wins.share(),
         )
 
     def _unfound_at(self, square: Square) -> Unfound:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from island.lab.playing import Played
 from island.rules.events import Kind
+from island.rules.knowledge import know
 from island.rules.scenario import Scenario
 from island.rules.squares import Square
+from island.rules.world import World
 
 NO_ITEM = "nothing"
 
@@ -30,6 +32,7 @@ class Notes:
     days: int
     investigators: tuple[Investigator, ...]
     entered: Counter[Square]
+    suspects_left: int = 0  # the champion's, as they accused. A murderer has none.
 
 
 def take_notes(scenario: Scenario, days: Sequence[Played]) -> Notes:
@@ -41,7 +44,7 @@ def take_notes(scenario: Scenario, days: Sequence[Played]) -> Notes:
         Investigator(
             role.name,
             role.item or NO_ITEM,
-            tuple(len(day.settled.world.cast[role.name].clues) for day in days),
+            tuple(_cleared(scenario, day.resolved.world, role.name) for day in days),
             role.clue,
             role.name in found,
         )
@@ -49,4 +52,12 @@ def take_notes(scenario: Scenario, days: Sequence[Played]) -> Notes:
     )
     events = (event for day in days for event in day.resolved.events)
     entered = Counter(event.at for event in events if event.kind is Kind.MOVED and event.at)
-    return Notes(scenario.murderer, end.champion, len(days), investigators, entered)
+    champion = know(scenario, days[-1].resolved.world, end.champion)
+    left = 0 if champion.guilty else len(champion.suspects)
+    return Notes(scenario.murderer, end.champion, len(days), investigators, entered, left)
+
+
+def _cleared(scenario: Scenario, world: World, name: str) -> int:
+    if not scenario.evidence and not world.traces:
+        return len(world.cast[name].clues)
+    return len(scenario.setting.suspects) - 1 - len(know(scenario, world, name).suspects)

@@ -1,6 +1,6 @@
 """One whole game, with a computer player in every seat."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Protocol
@@ -9,9 +9,10 @@ from island import bots
 from island.rules.accusations import accuser_fault, settle
 from island.rules.actions import Footing, Route, route_text
 from island.rules.day import Pending, resolve
-from island.rules.inputs import Accusation, ForkAnswer, Inputs, Joint, Order, Reply
+from island.rules.inputs import Accusation, ForkAnswer, Inputs, Joint, Order, Reply, Use
 from island.rules.knowledge import Knowledge, know
 from island.rules.ledger import Outcome
+from island.rules.powers import powers_left
 from island.rules.prompts import CirclePrompt, ForkPrompt
 from island.rules.scenario import Scenario
 from island.rules.world import Hearing, World, first_dawn
@@ -21,6 +22,7 @@ class Player(Protocol):
     """`island.bots` is one. A player is handed one character's knowledge and dice, and no more."""
 
     def choose_order(self, knowledge: Knowledge, dice: Random) -> Order: ...
+    def choose_power(self, knowledge: Knowledge, dice: Random) -> Use | None: ...
     def choose_route(self, knowledge: Knowledge, footing: Footing, dice: Random) -> Route: ...
     def choose_at_fork(
         self, knowledge: Knowledge, prompt: ForkPrompt, dice: Random
@@ -58,7 +60,7 @@ class Table:
     def play_day(self, dawn: World) -> Played:
         known = {name: know(self.scenario, dawn, name) for name in self._queue(dawn)}
         orders = (self.players[who].choose_order(known[who], self.dice[who]) for who in known)
-        inputs, forks = Inputs(tuple(orders)), list[ForkAnswer]()
+        inputs, forks = Inputs(tuple(orders), powers=self._powers(known)), list[ForkAnswer]()
 
         def ask(fork: ForkPrompt) -> ForkAnswer:
             who = fork.who
@@ -71,6 +73,11 @@ class Table:
             inputs = replace(inputs, forks=tuple(forks), joint=(*inputs.joint, *joint))
         inputs = self._closed(replace(inputs, forks=tuple(forks)), day.world)
         return Played(dawn, inputs, day, settle(self.scenario, day.world, inputs))
+
+    def _powers(self, known: Mapping[str, Knowledge]) -> tuple[Use, ...]:
+        able = (who for who in known if powers_left(known[who]))
+        uses = (self.players[who].choose_power(known[who], self.dice[who]) for who in able)
+        return tuple(filter(None, uses))
 
     def _queue(self, world: World) -> list[str]:
         """Shuffled, since ties go to whoever is first and the cast's order must favour nobody."""

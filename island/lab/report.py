@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from island.lab.estimates import Estimate
 
 FORMAT = 1
+EARNED = 2  # the most suspects that a winner can have left, for the win to count as earned
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +60,4 @@ class Report:
     unfound_by_place: tuple[Unfound, ...]
     unfound_by_character: tuple[Unfound, ...]
     travel: dict[str, Estimate]  # how many times a game each square is entered; none if never
+    earned_wins: Estimate | None = None  # of investigators' wins. An older report has none.

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from island.lab.estimates import Estimate
-from island.lab.report import Report, Unfound, Wins
+from island.lab.report import EARNED, Report, Unfound, Wins
 from island.rules.board import Board, Terrain
 from island.rules.squares import column_letters, square_at
 
@@ -18,6 +18,9 @@ def report_lines(report: Report, board: Board) -> Iterator[str]:
     yield f"In brackets are {report.confidence:.0%} confidence intervals."
     yield ""
     yield f"The murderer wins {percent(report.murderer_wins)} of games."
+    if report.earned_wins and report.murderer_wins.value < 1:
+        earned = percent(report.earned_wins)
+        yield f"Of investigators’ wins, {earned} are earned, with {EARNED} suspects left or fewer."
     yield f"The average game ends on day {number(report.last_day)}."
     cleared = number(report.median_cleared, 0)
     yield f"The median investigator clears {cleared} of {report.suspects} suspects."

@@ -79,13 +79,17 @@ class Ruleset:
     gear: tuple[Gear, ...] = STANDARD_GEAR
     powers: tuple[Briefing, ...] = ()
     court: Court | None = None
-    has_evidence: bool = False
+    evidence: int = 0  # how many pieces the deal hides
     words: Words = Words()
 
     @property
     def day(self) -> int:
         """In half steps."""
         return self.steps * STEP
+
+    @property
+    def has_evidence(self) -> bool:
+        return self.evidence > 0
 
     @cached_property
     def danger(self) -> dict[str, Danger]:
@@ -119,6 +123,9 @@ class Ruleset:
     def _by_effect(self) -> dict[Effect, list[Gear]]:
         lasting_first = sorted(self.gear, key=lambda gear: gear.once)
         return {each: [gear for gear in lasting_first if gear.effect is each] for each in Effect}
+
+    def chance(self, fate: Fate) -> float:
+        return self.danger[fate].odds / 100
 
     def held(self, stuff: Collection[str], effect: Effect) -> list[Gear]:
         """In the order in which they are drawn on. Two of a kind do not add up (G2)."""

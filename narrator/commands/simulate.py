@@ -33,6 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--games", type=_up_to(MOST_GAMES), default=200, metavar="N", help="default: %(default)s")
     add("--json", action="store_true", help="print the report as one line of JSON")
+    add("--without-powers", action="store_true", help="take away the murderer’s powers")
     add("--seed", help="the same seed gives the same report (default: a new random one)")
     add(
         "--jobs",
@@ -57,6 +58,8 @@ def run(arguments: Namespace) -> int:
     except BrokenFileError as error:
         print(error, file=sys.stderr)
         return 2
+    if getattr(arguments, "without_powers", False):
+        spec = spec.model_copy(update={"powers": ()})
     with _progress(arguments.progress, arguments.games) as progress:
         report = simulate(spec, arguments.games, seed, arguments.jobs, progress)
     print_in_utf8()

@@ -147,9 +147,11 @@ class Ledger:
         stuff = self.cast[name].stuff
         if (gear := self.rules.held(stuff, effect)[0]).once:
             self.spend(name, gear.id)
-        self.use_up(
-            name, used_up(self.rules.held(stuff, Effect.REACH), distance - self.rules.reach)
-        )
+        # What was used up for today's interrogation serves for today's tail too.
+        gone = [e.about for e in self.events if e.kind is Kind.USED_UP and e.who == name]
+        held = self.rules.held((*stuff, *gone), Effect.REACH)
+        needed = used_up(held, distance - self.rules.reach)
+        self.use_up(name, (each for each in needed if each.id not in gone))
 
     def show_station(self, names: Iterable[str], square: Square, step: int = 0) -> None:
         """Those who investigate a station or sleep there learn whether it is lived in (N1)."""

@@ -63,6 +63,10 @@ def _squares_fault(knowledge: Knowledge, briefing: Briefing, use: Use) -> Refusa
     if (distance := king_distance(knowledge.me.at, use.at)) > briefing.reach:
         away = f"{use.at} is {counted(distance, 'square')} away"
         return Refusal(Why.OUT_OF_RANGE, f"{away}, and must be within {briefing.reach}.")
+    # Or the trace would fit just one person whom the bulletin put out of reach.
+    if (shown := knowledge.me.shown) and king_distance(shown, use.at) > briefing.reach:
+        also = f"{use.at} must also be within {briefing.reach} of your false camp at {shown}."
+        return Refusal(Why.OUT_OF_RANGE, also)
     if use.to:
         unfit = _unfit_move(knowledge, use.at, use.to)
     elif briefing.ploy is Ploy.FALSE_CAMP:

@@ -1,14 +1,19 @@
-"""Cliffs: a thick black line along the very border, with crags jutting from it."""
+"""Cliffs: a thick black line along the very border. The island's have crags jutting from it."""
 
 from collections.abc import Iterator
 
 from island.maps.geometry import Point, border, pick
-from island.rules.board import Board
+from island.maps.walls import bulkheads, walls
+from island.rules.board import Board, Tiles
 
 _CRAGS = 4
 
 
 def cliffs(board: Board) -> Iterator[str]:
+    return _DRAWN_AS[board.tiles](board)
+
+
+def _rock_faces(board: Board) -> Iterator[str]:
     sides = [border(*sorted(cliff)) for cliff in board.cliffs]
     if not sides:
         return
@@ -28,3 +33,6 @@ def _crags(start: Point, end: Point) -> Iterator[str]:
             lean, height = pick(7, str(foot), side) + 2, pick(4, side, str(foot)) + 4
             tip = foot + step.unit * lean + out * height
             yield f"M{foot + out * 2}L{tip} {foot + step + out * 2}z"
+
+
+_DRAWN_AS = {Tiles.ISLAND: _rock_faces, Tiles.SPACE: bulkheads, Tiles.INDOOR: walls}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from island.maps.geometry import centre, circle
+from island.maps.motifs import Motif
 from island.rules.board import Board, Terrain
 from island.rules.squares import Square, coordinates, square_at
 
@@ -32,6 +33,13 @@ def compass(sea: list[Square]) -> Iterator[str]:
     yield from (_point(angle, 29) for angle in range(45, 360, 90))
     yield from (_point(angle, 41) for angle in range(0, 360, 90))
     yield '<path d="M-3.5-45v-9l7 9v-9" stroke-width="1.6"/></g>'
+
+
+def ornament(motif: Motif, sea: list[Square]) -> Iterator[str]:
+    """Another way of pointing north, in the rose's place."""
+    if sea:
+        middle = centre(sea[0]).halfway(centre(sea[-1]))
+        yield f'<g transform="translate({middle})">{"".join(shape.svg for shape in motif)}</g>'
 
 
 def _point(angle: int, length: int) -> str:

@@ -9,6 +9,7 @@ from operator import attrgetter
 from island.maps.arrows import leap
 from island.maps.geometry import Box, centre, circle
 from island.maps.lettering import initials
+from island.rules.ruleset import STANDARD
 from island.rules.scenario import Setting
 from island.rules.squares import Square, coordinates
 
@@ -65,12 +66,14 @@ def stacks(counters: Sequence[Counter], setting: Setting) -> Iterator[Stack]:
         )
 
 
-def kidnaps(counters: Sequence[Counter], within: Box) -> Iterator[Kidnap]:
+def kidnaps(
+    counters: Sequence[Counter], within: Box, taken: str = STANDARD.words.taken
+) -> Iterator[Kidnap]:
     for counter in sorted(counters, key=_top_first, reverse=True):
         if counter.taken_from and counter.taken_from != counter.at:
             start = centre(counter.taken_from)
             arc = leap(start, centre(counter.at), within).trimmed(5, 27 if counter.mine else 23)
-            story = f"{counter.name} was kidnapped from {counter.taken_from} to {counter.at}"
+            story = f"{counter.name} was {taken} from {counter.taken_from} to {counter.at}"
             yield Kidnap(story, circle(start.x, start.y, 5), arc.path, arc.end_head, counter.mine)
 
 

@@ -7,13 +7,17 @@ from functools import lru_cache
 from island.maps import symbols
 from island.maps.counters import Counter, Kidnap, Stack, kidnaps, stacks
 from island.maps.geometry import CELL, MARGIN, extent, field, number
-from island.maps.key import Swatch, swatches
+from island.maps.key import Swatch, swatches, wall_swatch
 from island.maps.labels import Line, marked_places
 from island.maps.marks import Mark, Pin, pins
 from island.maps.places import Site, sites
 from island.maps.symbols import Symbol
+from island.maps.tile_set import TileSet
+from island.maps.tiles import TILE_SETS
 from island.maps.trails import Route, Trail, route
 from island.rules.board import Board
+from island.rules.phrases import capital
+from island.rules.ruleset import STANDARD, Words
 from island.rules.scenario import Setting
 
 # The most columns at which place names can be read on a phone, and on a desktop.
@@ -44,6 +48,15 @@ class Drawing:
     routes: tuple[Route, ...]
     kidnaps: tuple[Kidnap, ...]
     stacks: tuple[Stack, ...]
+    words: Words = STANDARD.words
+
+    @property
+    def tiles(self) -> TileSet:
+        return TILE_SETS[self.board.tiles]
+
+    @property
+    def kidnap_name(self) -> str:
+        return "Kidnap" if self.words.taken == STANDARD.words.taken else capital(self.words.taken)
 
     @property
     def names(self) -> list[Line]:
@@ -54,9 +67,13 @@ class Drawing:
         return swatches(self.board)
 
     @property
+    def wall(self) -> Swatch | None:
+        return wall_swatch(self.board)
+
+    @property
     def place_symbols(self) -> list[Symbol]:
-        shown = {site.symbol for site in self.sites}
-        return [symbol for symbol in symbols.PLACES if symbol in shown]
+        shown = {site.symbol.kind: site.symbol for site in self.sites}
+        return [shown[each.kind] for each in (symbols.GOAL, *symbols.PLACES) if each.kind in shown]
 
     @property
     def mark_symbols(self) -> list[Symbol]:
@@ -103,8 +120,9 @@ def _draw(
         sites=tuple(sites(setting, occupied, occupied | trodden | {mark.at for mark in marks})),
         pins=tuple(pins(marks, places | occupied | trodden)),
         routes=tuple(route(trail, within) for trail in trails),
-        kidnaps=tuple(kidnaps(counters, within)),
+        kidnaps=tuple(kidnaps(counters, within, setting.rules.words.taken)),
         stacks=tuple(stacks(counters, setting)),
+        words=setting.rules.words,
     )
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from island.maps.geometry import CELL, MARGIN, Box, corner, extent, field, number
+from island.maps.tiles import TILE_SETS
 from island.rules.board import Board
 from island.rules.squares import column_letters
 
 _INK = "#1f2a24"
-_PARCHMENT = "#f0e4c4"
 _BAND = 4
 
 
@@ -24,15 +24,15 @@ def grid(board: Board) -> str:
 
 
 def frame(board: Board) -> Iterator[str]:
-    size, inner = extent(board), field(board)
+    size, inner, tiles = extent(board), field(board), TILE_SETS[board.tiles]
     paper = _ring(Box(0, 0, size.x, size.y), 0) + _ring(inner, 0)
-    yield f'<path d="{paper}" fill="{_PARCHMENT}" fill-rule="evenodd"/>'
-    yield f'<g fill="none" stroke="{_INK}" stroke-linecap="butt" stroke-linejoin="miter">'
+    yield f'<path d="{paper}" fill="{tiles.paper}" fill-rule="evenodd"/>'
+    yield f'<g fill="none" stroke="{tiles.ink}" stroke-linecap="butt" stroke-linejoin="miter">'
     yield f'<path d="{_ring(inner, 0)}{_ring(inner, _BAND)}"/>'
     yield f'<path d="{"".join(_chequers(board))}" stroke-width="{_BAND}"/>'
     yield "</g>"
     yield (
-        f'<g fill="{_INK}" font-family="Times New Roman,Times,serif" font-weight="bold" '
+        f'<g fill="{tiles.ink}" font-family="{tiles.font}" font-weight="bold" '
         f'font-size="{19 if board.height < 100 else 15}" text-anchor="middle">'
     )
     yield from _coordinates(board)

@@ -110,6 +110,10 @@ def border(one: Square, other: Square) -> tuple[Point, Point]:
     return middle - along, middle + along
 
 
+def oblong(x: float, y: float, width: float, height: float) -> str:
+    return f"M{x:g} {y:g}h{width:g}v{height:g}h{-width:g}z"
+
+
 def circle(x: float, y: float, radius: float) -> str:
     half = f"a{radius:g} {radius:g} 0 1 0"
     return f"M{x - radius:g} {y:g}{half} {2 * radius:g} 0{half} {-2 * radius:g} 0z"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from island.maps.geometry import CELL, corner, field
 from island.maps.motifs import COLOURS
-from island.maps.outlines import Cell, outline
+from island.maps.outlines import Cell, cells_of, outline
 from island.rules.board import Board, Terrain
 
 _LAND = tuple(set(Terrain) - {Terrain.OCEAN, Terrain.RIVER})
@@ -13,26 +13,15 @@ _SHALLOWS = ((46, "#1a5276"), (28, "#216188"), (13, "#3a84a6"))
 
 
 def ground(board: Board) -> Iterator[str]:
-    yield f'<defs><path id="land" d="{outline(_cells(board, *_LAND))}"/>'
-    yield f'<path id="shore" d="{outline(_cells(board, *_LAND, Terrain.RIVER))}"/></defs>'
+    yield f'<defs><path id="land" d="{outline(cells_of(board, *_LAND))}"/>'
+    yield f'<path id="shore" d="{outline(cells_of(board, *_LAND, Terrain.RIVER))}"/></defs>'
     yield from _water(board)
     yield f'<use href="#land" fill="{COLOURS[Terrain.BEACH]}"/>'
-    yield _patch(_cells(board, Terrain.ROCK), Terrain.ROCK, "#6d7372")
-    yield _patch(_cells(board, *_INLAND), Terrain.JUNGLE, "#4f7f45")
-    yield _patch(_cells(board, Terrain.MOUNTAIN), Terrain.MOUNTAIN, "#86603a")
+    yield _patch(cells_of(board, Terrain.ROCK), Terrain.ROCK, "#6d7372")
+    yield _patch(cells_of(board, *_INLAND), Terrain.JUNGLE, "#4f7f45")
+    yield _patch(cells_of(board, Terrain.MOUNTAIN), Terrain.MOUNTAIN, "#86603a")
     yield '<use href="#land" fill="none" stroke="#27423f" stroke-width="1.5"/>'
     yield from _stations(board)
-
-
-def _cells(board: Board, *terrains: Terrain) -> set[Cell]:
-    """Edge squares carry on under the frame, or land that reaches it would get a coast."""
-    rows = [row[0] + row + row[-1] for row in (board.rows[0], *board.rows, board.rows[-1])]
-    return {
-        (row, column)
-        for row, letters in enumerate(rows, start=-1)
-        for column, letter in enumerate(letters, start=-1)
-        if letter in terrains
-    }
 
 
 def _water(board: Board) -> Iterator[str]:
@@ -47,7 +36,7 @@ def _water(board: Board) -> Iterator[str]:
 def _rivers(board: Board) -> Iterator[str]:
     """A river spills under its banks, and so shows wherever they are rounded or parted."""
     colour = COLOURS[Terrain.RIVER]
-    cells = _cells(board, Terrain.RIVER)
+    cells = cells_of(board, Terrain.RIVER)
     river = f'<path d="{outline(cells)}" fill="{colour}" stroke="{colour}"'
     yield f'{river} stroke-width="14" stroke-opacity=".35"/>{river} stroke-width="5"/>'
     joins = "".join(

@@ -1,14 +1,15 @@
-"""The terrain in the map's key, with costs asked of the rules."""
+"""The terrain in the map's key, with names and costs asked of the rules."""
 
 from dataclasses import dataclass
-from functools import cache
 
-from island.maps.motifs import COLOURS, MOTIFS, Motif
-from island.rules.board import Board, Terrain
+from island.maps.motifs import Motif
+from island.maps.tiles import TILE_SETS
+from island.rules.board import Board, Ground, Terrain
 from island.rules.clock import in_steps
-from island.rules.squares import square_at
+from island.rules.phrases import capital
 
-_NAMES = {Terrain.ROCK: "Rocky shore"}
+_STANDARD = Board(())
+_NAMES = {"rock": "Rocky shore"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,21 +22,26 @@ class Swatch:
 
 def swatches(board: Board) -> tuple[Swatch, ...]:
     letters = "".join(board.rows)
-    return tuple(swatch(terrain) for terrain in Terrain if terrain in letters)
+    return tuple(swatch(terrain, board) for terrain in Terrain if terrain in letters)
 
 
-@cache
-def swatch(terrain: Terrain) -> Swatch:
-    name = _NAMES.get(terrain, terrain.name.capitalize())
-    return Swatch(name, _cost(terrain), COLOURS[terrain], MOTIFS[terrain][0])
+def swatch(terrain: Terrain, board: Board = _STANDARD) -> Swatch:
+    ground, tiles = board.ground[terrain], TILE_SETS[board.tiles]
+    name = _NAMES.get(ground.name, capital(ground.name))
+    return Swatch(name, _cost(ground), tiles.colours[terrain], tiles.samples[terrain])
 
 
-def _cost(terrain: Terrain) -> str:
-    strip = Board((Terrain.JUNGLE + terrain + terrain,))
-    outside, first, second = (square_at(0, column) for column in range(3))
-    entering, onward = strip.cost(outside, first), strip.cost(first, second)
-    if strip.fault(first, second):
-        return f"{in_steps(entering)}, across only"
-    if entering != onward:
-        return f"{in_steps(entering)} up, then {in_steps(onward)}"
-    return in_steps(entering)
+def wall_swatch(board: Board) -> Swatch | None:
+    """Only the picture, and only where cliffs are drawn as something else."""
+    tiles = TILE_SETS[board.tiles]
+    return Swatch("", "", tiles.colours[Terrain.JUNGLE], tiles.wall) if tiles.wall else None
+
+
+def _cost(ground: Ground) -> str:
+    entering = in_steps(ground.cost)
+    if not ground.along:
+        return f"{entering}, across only"
+    if ground.cost != ground.onward:
+        way = "up" if ground.name == "mountain" else "to enter"
+        return f"{entering} {way}, then {in_steps(ground.onward)}"
+    return entering

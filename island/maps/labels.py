@@ -9,6 +9,8 @@ from itertools import product
 from island.maps.geometry import CELL, MARGIN, Box, Point, border, centre, field, number
 from island.maps.lettering import LINE_HEIGHT, text_width, wrappings
 from island.rules.board import Board, Terrain
+from island.rules.phrases import capital
+from island.rules.ruleset import STANDARD
 from island.rules.scenario import Place, Setting
 from island.rules.squares import Square, coordinates, square_at
 
@@ -59,8 +61,10 @@ class _Cliffs:
 
 
 def marked_places(setting: Setting) -> dict[Square, Place]:
-    """The raft is marked even if its square has no name, once a draft has put it on the map."""
-    places = {setting.raft: Place(setting.raft, "The Raft"), **setting.place_at}
+    """The goal is marked even if its square has no name, once a draft has put it on the map."""
+    goal = setting.rules.words.goal
+    name = "The Raft" if goal == STANDARD.words.goal else capital(goal)
+    places = {setting.raft: Place(setting.raft, name), **setting.place_at}
     return {at: place for at, place in places.items() if at in setting.board}
 
 

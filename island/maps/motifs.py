@@ -1,4 +1,4 @@
-"""The colour of each terrain, and the little pictures that tell it without colour."""
+"""The colour of each of the island's terrains, and little pictures to tell it without colour."""
 
 from dataclasses import dataclass, replace
 
@@ -24,13 +24,24 @@ class Shape:
     width: str = "1"
     transform: str = "scale(1)"
 
+    @property
+    def svg(self) -> str:
+        return (
+            f'<path d="{self.path}" fill="{self.fill}" stroke="{self.stroke}" '
+            f'stroke-width="{self.width}" transform="{self.transform}"/>'
+        )
+
 
 Motif = tuple[Shape, ...]
 
 
-def _at(motif: Motif, x: int, y: int, size: float = 1, *, flip: bool = False) -> Motif:
+def placed(motif: Motif, x: int, y: int, size: float = 1, *, flip: bool = False) -> Motif:
     transform = f"matrix({-size if flip else size} 0 0 {size} {x} {y})"
     return tuple(replace(shape, transform=transform) for shape in motif)
+
+
+def turned(motif: Motif, angle: int) -> Motif:
+    return tuple(replace(each, transform=f"rotate({angle}) {each.transform}") for each in motif)
 
 
 _TREE = (
@@ -82,40 +93,40 @@ _HATCH = (
 
 MOTIFS: dict[Terrain, tuple[Motif, ...]] = {
     Terrain.JUNGLE: (
-        _at(_TREE, -6, -4, 0.9) + _at(_TREE, 6, 3),
-        _at(_TREE, 6, -5, 0.8) + _at(_TREE, -5, 2, 1.05),
-        _at(_PALM, 1, 0, 1.15) + _at(_FERN, -11, 9),
-        _at(_TREE, 7, -4, 0.8) + _at(_PALM, -4, 2, flip=True),
-        _at(_TREE, -2, -1, 1.2) + _at(_FERN, 11, 9),
-        _at(_TREE, -5, -2, 0.85) + _at(_FERN, 8, 8) + _at(_FERN, 10, -6, 0.8),
-        _at(_FERN, -9, -7) + _at(_TREE, 4, 1),
-        _at(_PALM, -5, -2, 0.9) + _at(_PALM, 6, 4, 0.85, flip=True),
+        placed(_TREE, -6, -4, 0.9) + placed(_TREE, 6, 3),
+        placed(_TREE, 6, -5, 0.8) + placed(_TREE, -5, 2, 1.05),
+        placed(_PALM, 1, 0, 1.15) + placed(_FERN, -11, 9),
+        placed(_TREE, 7, -4, 0.8) + placed(_PALM, -4, 2, flip=True),
+        placed(_TREE, -2, -1, 1.2) + placed(_FERN, 11, 9),
+        placed(_TREE, -5, -2, 0.85) + placed(_FERN, 8, 8) + placed(_FERN, 10, -6, 0.8),
+        placed(_FERN, -9, -7) + placed(_TREE, 4, 1),
+        placed(_PALM, -5, -2, 0.9) + placed(_PALM, 6, 4, 0.85, flip=True),
     ),
     Terrain.BEACH: (
         _SAND,
-        _at(_SAND, 0, 0, flip=True),
-        _at(_SAND, 0, 0, -1),
-        _SAND + _at(_SHELL, 4, 2, 0.8),
+        placed(_SAND, 0, 0, flip=True),
+        placed(_SAND, 0, 0, -1),
+        _SAND + placed(_SHELL, 4, 2, 0.8),
     ),
     Terrain.MOUNTAIN: (
-        _at(_PEAK, 0, 0, 1.05),
-        _at(_PEAK, 6, -4, 0.7) + _at(_PEAK, -3, 3, 0.85),
-        _at(_PEAK, -6, -3, 0.7) + _at(_PEAK, 3, 3, 0.9),
+        placed(_PEAK, 0, 0, 1.05),
+        placed(_PEAK, 6, -4, 0.7) + placed(_PEAK, -3, 3, 0.85),
+        placed(_PEAK, -6, -3, 0.7) + placed(_PEAK, 3, 3, 0.9),
     ),
     Terrain.ROCK: (
-        _at(_BOULDER, -4, -5) + _at(_BOULDER, 6, 7, 0.75),
-        _at(_BOULDER, 5, -6, 0.7) + _at(_BOULDER, -3, 5, 1.1),
-        _at(_BOULDER, 0, -7, 0.75) + _at(_BOULDER, -8, 6, 0.6) + _at(_BOULDER, 6, 5, 0.85),
+        placed(_BOULDER, -4, -5) + placed(_BOULDER, 6, 7, 0.75),
+        placed(_BOULDER, 5, -6, 0.7) + placed(_BOULDER, -3, 5, 1.1),
+        placed(_BOULDER, 0, -7, 0.75) + placed(_BOULDER, -8, 6, 0.6) + placed(_BOULDER, 6, 5, 0.85),
     ),
     Terrain.OCEAN: (
-        _at(_WAVE, -3, -4) + _at(_WAVE, 4, 6, 0.8),
-        _at(_WAVE, 0, 1),
-        _at(_WAVE, 2, -3, 0.8),
-        _at(_WAVE, -2, 5, 0.9),
+        placed(_WAVE, -3, -4) + placed(_WAVE, 4, 6, 0.8),
+        placed(_WAVE, 0, 1),
+        placed(_WAVE, 2, -3, 0.8),
+        placed(_WAVE, -2, 5, 0.9),
     ),
     Terrain.RIVER: (
-        _at(_RIPPLE, -2, -4) + _at(_RIPPLE, 2, 4),
-        _at(_RIPPLE, 2, -4) + _at(_RIPPLE, -2, 4),
+        placed(_RIPPLE, -2, -4) + placed(_RIPPLE, 2, 4),
+        placed(_RIPPLE, 2, -4) + placed(_RIPPLE, -2, 4),
     ),
     Terrain.STATION: (_HATCH,),
 }

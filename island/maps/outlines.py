@@ -1,14 +1,26 @@
-"""Turns a set of squares into a shape that looks drawn by hand but keeps to the grid."""
+"""Turns a set of squares into a shape that keeps to the grid, whether drawn by hand or ruled."""
 
 from collections.abc import Iterator, Set
 
 from island.maps.geometry import Point, corner, pick
+from island.rules.board import Board, Terrain
 
 Cell = tuple[int, int]
-_Side = tuple[Cell, Cell]
+Side = tuple[Cell, Cell]
 
 _WOBBLE = 3
 _ROUNDING = 0.1
+
+
+def cells_of(board: Board, *terrains: Terrain) -> set[Cell]:
+    """Edge squares carry on under the frame, or land that reaches it would get a coast."""
+    rows = [row[0] + row + row[-1] for row in (board.rows[0], *board.rows, board.rows[-1])]
+    return {
+        (row, column)
+        for row, letters in enumerate(rows, start=-1)
+        for column, letter in enumerate(letters, start=-1)
+        if letter in terrains
+    }
 
 
 def outline(cells: Set[Cell]) -> str:
@@ -16,7 +28,41 @@ def outline(cells: Set[Cell]) -> str:
     return "".join(_curve(list(_guides(loop))) for loop in _loops(cells))
 
 
-def _sides(cells: Set[Cell]) -> Iterator[_Side]:
+def ruled(cells: Set[Cell], inset: int = 0, bevel: int = 0) -> str:
+    """Path data with straight sides, `inset` from the grid, and `bevel` cut off each corner."""
+    return "".join(f"M{' '.join(_turns(loop, inset, bevel))}z" for loop in _loops(cells))
+
+
+def _turns(loop: list[Cell], inset: int, bevel: int) -> Iterator[str]:
+    for index, (row, column) in enumerate(loop):
+        before, after = loop[index - 1], loop[(index + 1) % len(loop)]
+        arriving = Point(column - before[1], row - before[0])
+        leaving = Point(after[1] - column, after[0] - row)
+        if arriving != leaving:
+            at = corner(row, column) + (arriving + leaving).right * inset
+            yield f"{at - arriving * bevel} {at + leaving * bevel}" if bevel else str(at)
+
+
+def beside(cell: Cell) -> tuple[Cell, ...]:
+    row, column = cell
+    return (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
+
+
+def groups(cells: Set[Cell]) -> Iterator[set[Cell]]:
+    """The cells that hang together by their sides."""
+    left = set(cells)
+    for first in sorted(cells):
+        group, reached = set(), [first]
+        while reached:
+            if (cell := reached.pop()) in left:
+                left.remove(cell)
+                group.add(cell)
+                reached += beside(cell)
+        if group:
+            yield group
+
+
+def outer_sides(cells: Set[Cell]) -> Iterator[Side]:
     """The outer sides, running clockwise from grid corner to grid corner."""
     for row, column in sorted(cells):
         if (row - 1, column) not in cells:
@@ -29,7 +75,7 @@ def _sides(cells: Set[Cell]) -> Iterator[_Side]:
             yield (row + 1, column), (row, column)
 
 
-def _onward(side: _Side) -> Iterator[_Side]:
+def _onward(side: Side) -> Iterator[Side]:
     """Turning right first parts squares that only touch corners, so water runs between them."""
     (from_row, from_column), (row, column) = side
     down, across = row - from_row, column - from_column
@@ -38,8 +84,8 @@ def _onward(side: _Side) -> Iterator[_Side]:
 
 
 def _loops(cells: Set[Cell]) -> Iterator[list[Cell]]:
-    sides = dict.fromkeys(_sides(cells))
-    walked: set[_Side] = set()
+    sides = dict.fromkeys(outer_sides(cells))
+    walked: set[Side] = set()
     for side in sides:
         loop = []
         while side not in walked:

@@ -6,11 +6,10 @@ from resvg_py import svg_to_bytes
 
 from island.maps.drawing import Drawing
 from island.maps.picture_key import key
-from island.maps.picture_layers import INK, layers, text
+from island.maps.picture_layers import layers, text
 from island.maps.terrain import terrain_svg
 
 _FAMILY = "Fraunces"
-_PARCHMENT = "#f0e4c4"
 _NARROWEST = 560
 _TITLE = 52
 _BORDER = 10
@@ -35,13 +34,14 @@ def picture_svg(drawing: Drawing, title: str, imprint: str = "") -> str:
     width = max(map_width + 2 * _BORDER, _NARROWEST)
     legend, legend_height = key(drawing, width)
     height = _TITLE + map_height + legend_height
+    tiles = drawing.tiles
     zoom = min(_ZOOM, _MOST_PIXELS / max(width, height))
     return "\n".join(
         (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-            f'width="{round(width * zoom)}" height="{round(height * zoom)}" fill="{INK}" '
+            f'width="{round(width * zoom)}" height="{round(height * zoom)}" fill="{tiles.ink}" '
             f'font-family="{_FAMILY}" stroke-linecap="round" stroke-linejoin="round">',
-            f'<rect x="-2" y="-2" width="{width + 4}" height="{height + 4}" fill="{_PARCHMENT}"/>',
+            f'<rect x="-2" y="-2" width="{width + 4}" height="{height + 4}" fill="{tiles.paper}"/>',
             text(
                 title,
                 min(26, 1.5 * width / len(title)),

@@ -17,6 +17,7 @@ _BLOOD = "#a3261c"
 _SIGNS = {  # a sign's colour, and its badge's
     "landmark": ("#5d4520", _PAPER),
     "raft": (_SEA, "#ffd45e"),
+    "goal": (_SEA, "#ffd45e"),
     "safe": ("#1d5a36", _PAPER),
     "sanctuary": ("#1d5a36", "#e3f5cf"),
     "lair": ("#2b2233", "#ddd2e6"),
@@ -35,7 +36,7 @@ def layers(drawing: Drawing) -> Iterator[str]:
             line.text,
             14.5,
             f'x="{line.x}" y="{line.y}" textLength="{line.width}" lengthAdjust="spacingAndGlyphs" '
-            f'stroke="{_PAPER}" stroke-width="4.5" paint-order="stroke"',
+            f'stroke="{drawing.tiles.halo}" stroke-width="4.5" paint-order="stroke"',
         )
     for stack in drawing.stacks:
         yield f'<g transform="translate({stack.position})">{counter(stack)}</g>'

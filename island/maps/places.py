@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
-from island.maps import symbols
 from island.maps.geometry import Point, centre
 from island.maps.labels import Label, marked_places, place_labels
+from island.maps.signs import Signs, signs_of
 from island.maps.symbols import Symbol
 from island.rules.board import Terrain
 from island.rules.scenario import Place, Setting
@@ -19,7 +19,7 @@ class Site:
     number: str
     place: Place
     symbol: Symbol
-    flags: tuple[str, ...]
+    flags: tuple[Symbol, ...]
     position: str
     crowded: bool
     label: Label | None
@@ -28,29 +28,29 @@ class Site:
 def sites(setting: Setting, occupied: Set[Square], busy: Set[Square]) -> Iterator[Site]:
     """A symbol moves into the corner of its square to make room for a counter."""
     labels = place_labels(setting, busy)
-    places = marked_places(setting)
+    places, signs = marked_places(setting), signs_of(setting)
     for serial, at in enumerate(sorted(places, key=coordinates), start=1):
-        signs = _signs(setting, places[at])
+        flags = _flags(setting, places[at], signs)
         crowded = at in occupied
         yield Site(
             number=str(serial),
             place=places[at],
-            symbol=signs[0] if signs else symbols.LANDMARK,
-            flags=tuple(sign.kind for sign in signs),
+            symbol=flags[0] if flags else signs.landmark,
+            flags=flags,
             position=str(centre(at) + _ASIDE if crowded else centre(at)),
             crowded=crowded,
             label=labels.get(at),
         )
 
 
-def _signs(setting: Setting, place: Place) -> list[Symbol]:
+def _flags(setting: Setting, place: Place, signs: Signs) -> tuple[Symbol, ...]:
     station = setting.board.terrain[place.at] is Terrain.STATION
     applies = (
-        (symbols.RAFT, place.at == setting.raft),
-        (symbols.LAIR, place.lair),
-        (symbols.SANCTUARY, place.sanctuary),
-        (symbols.STATION, station),
+        (signs.goal, place.at == setting.raft),
+        (signs.lair, place.lair),
+        (signs.sanctuary, place.sanctuary),
+        (signs.station, station),
         # Whether a station is safe is a secret.
-        (symbols.SAFE, place.safe and not station),
+        (signs.safe, place.safe and not station),
     )
-    return [symbol for symbol, true in applies if true]
+    return tuple(symbol for symbol, true in applies if true)

@@ -14,12 +14,19 @@ class Symbol:
     badge: str
     glyph: str
     note: str = ""
+    word: str = ""
+
+    @property
+    def flag(self) -> str:
+        """What a place with this sign is called in the list of places."""
+        return self.word or self.kind
 
 
 _DISC = circle(0, 0, 12)
 _TILE = "M-7-10H7q3 0 3 3V7q0 3-3 3H-7q-3 0-3-3V-7q0-3 3-3z"
 _TAG = "M-4-12H4l5.5 6V9q0 2-2 2h-15q-2 0-2-2V-6z"
 _PIN = "M0 13L-7 5a9.9 9.9 0 1 1 14 0z"
+BED = "M-9-3h2.5v6H9v7H6.5V7h-13v3H-9zM0-2h6q3 0 3 3.5H0z" + circle(-3.3, -0.7, 2.2)
 
 RAFT = Symbol(
     "raft",
@@ -56,6 +63,10 @@ STATION = Symbol(
 )
 LANDMARK = Symbol(
     "landmark", "Other place", _DISC, "M0-8l2.2 5.8L8 0 2.2 2.2 0 8l-2.2-5.8L-8 0l5.8-2.2z"
+)
+
+GOAL = Symbol(
+    "goal", "Goal", RAFT.badge, "M-7-10h2.5V10H-7zM-3.5-10Q0-11 3-9t7 0V1Q6 3 3 1t-6.5-1z"
 )
 
 PLACES = (RAFT, SAFE, SANCTUARY, LAIR, STATION, LANDMARK)

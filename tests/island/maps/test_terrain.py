@@ -6,7 +6,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from island.maps import terrain_svg
-from island.rules.board import Board
+from island.rules.board import Board, Tiles
 from tests.island.maps.charts import ROOT, STANDARD, patchwork
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -64,9 +64,11 @@ def test_the_standard_map_is_small_and_needs_no_styles():
     assert "style" not in picture
 
 
-def test_every_process_draws_the_same_picture():
-    board = patchwork(8, 8)
-    script = f"from island.maps.terrain import *; print(terrain_svg({board!r}), end='')"
+@pytest.mark.parametrize("tiles", Tiles)
+def test_every_process_draws_the_same_picture(tiles):
+    board = Board(patchwork(8, 8).rows, (("A1", "A2"), ("C1", "C2"), ("E4", "F4")), tiles=tiles)
+    source = f"Board({board.rows}, {board.cliffs}, tiles=Tiles('{tiles}'))"
+    script = f"from island.maps.terrain import *; print(terrain_svg({source}), end='')"
     environment = {**os.environ, "PYTHONHASHSEED": "1"}
     drawn = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment)
     assert drawn.decode().splitlines() == terrain_svg(board).splitlines()

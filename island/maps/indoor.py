@@ -86,21 +86,31 @@ def _runs_across(flight: Set[Cell], walls: Set[Side]) -> bool:
 def _tables(board: Board) -> Iterator[str]:
     cells = cells_of(board, Terrain.RIVER)
     yield floor(cells, _COLOURS[Terrain.RIVER], (_MAHOGANY, 2.5), inset=8, bevel=2)
-    yield from _along("chair", CHAIR, list(outer_sides(cells)))
+    yield from _along(
+        "chair", CHAIR, [side for side in outer_sides(cells) if not _is_end(side, cells)]
+    )
+
+
+def _is_end(side: Side, table: Set[Cell]) -> bool:
+    (row, column), (to_row, to_column) = side
+    down, across = to_row - row, to_column - column
+    cell = min(row, to_row, row + across), min(column, to_column, column - down)
+    return table & set(beside(cell)) == {(cell[0] + across, cell[1] - down)}
 
 
 def _outer_wall(board: Board) -> Iterator[str]:
     """It is pale and full of windows, for only a dark wall bars the way."""
-    doors = set(doorways(board))
-    sides = [side for side in outer_sides(indoors(board)) if (min(side), max(side)) not in doors]
+    sides = list(outer_sides(indoors(board)))
+    replaced = walled(board).union(doorways(board))
+    pale = [side for side in sides if (min(side), max(side)) not in replaced]
     yield (
         '<linearGradient id="lamp" x2="0" y1="1" y2="0"><stop stop-color="#ffc95e" '
         'stop-opacity=".6"/><stop offset="1" stop-color="#ffc95e" stop-opacity="0"/>'
         "</linearGradient>"
     )
     yield from _along("light", _LAMPLIGHT, sides)
-    yield from _along("stone", _MASONRY, sides)
-    yield from _along("window", _WINDOW, sides)
+    yield from _along("stone", _MASONRY, pale)
+    yield from _along("window", _WINDOW, pale)
 
 
 def _along(name: str, motif: Motif, sides: list[Side]) -> Iterator[str]:
@@ -136,4 +146,5 @@ INDOOR = TileSet(
     shell=_outer_wall,
     wall=WALL,
     glyphs=_GLYPHS,
+    lettering=0.8,
 )

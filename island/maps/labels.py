@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
 
 from island.maps.geometry import CELL, MARGIN, Box, Point, border, centre, field, number
 from island.maps.lettering import LINE_HEIGHT, text_width, wrappings
-from island.rules.board import Board, Terrain
+from island.maps.tiles import TILE_SETS
+from island.maps.walls import rooms
+from island.rules.board import Board, Terrain, Tiles
 from island.rules.phrases import capital
 from island.rules.ruleset import STANDARD
 from island.rules.scenario import Place, Setting
@@ -42,6 +44,7 @@ class Label:
     lines: tuple[Line, ...]
     box: Box
     covers: frozenset[Square]
+    strayed: float = 0  # the share of it that lies in other rooms than its place's
 
 
 class _Cliffs:
@@ -75,7 +78,11 @@ def place_labels(setting: Setting, busy: Set[Square]) -> dict[Square, Label]:
     for at, label in usual.items():
         if (label.covers & busy) - {at}:
             others = [other for square, other in labels.items() if square != at]
-            free = _clear_of(others, choices[at])
+            free = [
+                choice
+                for choice in _clear_of(others, choices[at])
+                if choice.strayed <= label.strayed
+            ]
             labels[at] = min(free, key=lambda choice: len((choice.covers & busy) - {at}))
     return labels
 
@@ -85,7 +92,8 @@ def _layout(setting: Setting) -> tuple[dict[Square, list[Label]], dict[Square, L
     places = marked_places(setting)
     symbols = {at: Box.around(centre(at), 30, 30) for at in places}
     cliffs = _Cliffs(setting.board)
-    choices = {at: _choices(setting, place, symbols, cliffs) for at, place in places.items()}
+    room = rooms(setting.board) if setting.board.tiles is Tiles.INDOOR else {}
+    choices = {at: _choices(setting, place, symbols, cliffs, room) for at, place in places.items()}
     labels: dict[Square, Label] = {}
     for at in sorted(choices, key=lambda square: len(choices[square])):
         if label := next(_clear_of(labels.values(), choices[at]), None):
@@ -104,20 +112,36 @@ def _cliff_box(one: Square, other: Square) -> Box:
 
 
 def _choices(
-    setting: Setting, place: Place, symbols: dict[Square, Box], cliffs: _Cliffs
+    setting: Setting,
+    place: Place,
+    symbols: dict[Square, Box],
+    cliffs: _Cliffs,
+    room: dict[Square, int],
 ) -> list[Label]:
-    """The labels that stay on the board and off every symbol, best first."""
-    frame = field(setting.board)
+    """The labels that stay on the board and off every symbol, best first.
+
+    Indoors a name drops its "The", and keeps to its own room as far as it can.
+    """
+    name = place.name.removeprefix("The ") if room else place.name
+    frame, size = field(setting.board), TILE_SETS[setting.board.tiles].lettering
     ranked = [
         (cost + 1.2 * len(lines) + _hidden(setting, label, cliffs), label)
-        for lines in wrappings(place.name)
+        for lines in wrappings(name)
         for side, cost in _SIDES.items()
-        if frame.holds((label := _label(centre(place.at), lines, side)).box)
+        if frame.holds((label := _label(centre(place.at), lines, side, size)).box)
         and not any(
             label.box.overlaps(symbols[at]) for at in label.covers - {place.at} if at in symbols
         )
     ]
-    return [label for _, label in sorted(ranked, key=lambda pair: pair[0])]
+    labels = [label for _, label in sorted(ranked, key=lambda pair: pair[0])]
+    if not room:
+        return labels
+    judged = (replace(label, strayed=_strayed(label, place, room)) for label in labels)
+    return sorted(judged, key=lambda label: label.strayed)
+
+
+def _strayed(label: Label, place: Place, room: dict[Square, int]) -> float:
+    return sum(room.get(at) != room[place.at] for at in label.covers) / len(label.covers)
 
 
 def _hidden(setting: Setting, label: Label, cliffs: _Cliffs) -> float:
@@ -126,21 +150,23 @@ def _hidden(setting: Setting, label: Label, cliffs: _Cliffs) -> float:
     return 10 * cliffs.under(label.box) + 0.5 * rivers
 
 
-def _label(symbol: Point, lines: tuple[str, ...], side: tuple[int, int]) -> Label:
+def _label(symbol: Point, lines: tuple[str, ...], side: tuple[int, int], size: float) -> Label:
     across, down = side
-    width, height = max(map(text_width, lines)) + 2 * _HALO, len(lines) * LINE_HEIGHT
+    width, height = max(map(text_width, lines)) * size + 2 * _HALO, len(lines) * LINE_HEIGHT * size
     reach = -12 if across and down else _REACH
     middle = symbol + Point(across * (reach + width / 2), down * (_REACH + height / 2))
     box = Box.around(middle, width, height)
-    return Label(tuple(_lines(lines, box, across)), box, frozenset(_squares_under(box)))
+    return Label(tuple(_lines(lines, box, across, size)), box, frozenset(_squares_under(box)))
 
 
-def _lines(lines: tuple[str, ...], box: Box, across: int) -> Iterator[Line]:
+def _lines(lines: tuple[str, ...], box: Box, across: int, size: float) -> Iterator[Line]:
     for index, text in enumerate(lines):
-        width = text_width(text)
+        width = text_width(text) * size
         slack = box.right - box.left - 2 * _HALO - width
         x = box.left + _HALO + slack * (1 - across) / 2
-        yield Line(text, number(x), number(box.top + index * LINE_HEIGHT + 12), number(width))
+        yield Line(
+            text, number(x), number(box.top + (index * LINE_HEIGHT + 12) * size), number(width)
+        )
 
 
 def _squares_under(box: Box) -> Iterator[Square]:

@@ -48,8 +48,14 @@ def beside(cell: Cell) -> tuple[Cell, ...]:
     return (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
 
 
-def groups(cells: Set[Cell]) -> Iterator[set[Cell]]:
-    """The cells that hang together by their sides."""
+def side_between(one: Cell, other: Cell) -> Side:
+    """It runs rightwards or downwards."""
+    row, column = max(one, other)
+    return (row, column), (row + 1, column) if one[0] == other[0] else (row, column + 1)
+
+
+def groups(cells: Set[Cell], cuts: Set[Side] = frozenset()) -> Iterator[set[Cell]]:
+    """The cells that hang together by sides that are not cut."""
     left = set(cells)
     for first in sorted(cells):
         group, reached = set(), [first]
@@ -57,7 +63,7 @@ def groups(cells: Set[Cell]) -> Iterator[set[Cell]]:
             if (cell := reached.pop()) in left:
                 left.remove(cell)
                 group.add(cell)
-                reached += beside(cell)
+                reached += (near for near in beside(cell) if side_between(cell, near) not in cuts)
         if group:
             yield group
 

@@ -5,6 +5,7 @@ from html import escape
 
 from island.maps.counters import Stack
 from island.maps.drawing import Drawing
+from island.maps.lettering import FONT_SIZE
 from island.maps.places import Site
 from island.maps.symbols import Symbol
 from island.maps.trails import Route
@@ -34,7 +35,7 @@ def layers(drawing: Drawing) -> Iterator[str]:
     for line in drawing.names:
         yield text(
             line.text,
-            14.5,
+            FONT_SIZE * drawing.tiles.lettering,
             f'x="{line.x}" y="{line.y}" textLength="{line.width}" lengthAdjust="spacingAndGlyphs" '
             f'stroke="{drawing.tiles.halo}" stroke-width="4.5" paint-order="stroke"',
         )

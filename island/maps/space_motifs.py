@@ -113,7 +113,12 @@ _AIRLOCK = (
         "#20243a",
     ),
     Shape(oblong(-14, -14, 28, 28), "#c23a2b", "#20243a"),
-    Shape(circle(0, 0, 9) + "M0-9v5l3 2v4L0 4v5", "#8f2118", "#fbe3d2", "1.5"),
+    Shape(
+        circle(0, 0, 9.5) + circle(0, 0, 3) + "M0-9.5V-3M-8.2 4.7l5.6-3.2M8.2 4.7 2.6 1.5",
+        "#8f2118",
+        "#fbe3d2",
+        "1.5",
+    ),
 )
 
 MOTIFS: dict[Terrain, tuple[Motif, ...]] = {

@@ -23,6 +23,7 @@ class TileSet:
     shell: Layer | None = None  # the outside of a building, over the motifs
     wall: Motif = ()  # a sample of what stands in for cliffs
     glyphs: Mapping[str, str] = field(default_factory=dict)  # by a place's kind of symbol
+    lettering: float = 1  # smaller names hide fewer walls; map.css must agree
     paper: str = "#f0e4c4"
     ink: str = "#1f2a24"
     halo: str = "#fffaf0"

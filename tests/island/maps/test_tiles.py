@@ -80,6 +80,16 @@ def test_a_doorway_is_a_gap_of_one_square(walls, doors):
     assert doorways(Board((".....",) * 5, cliffs)) == doors
 
 
+def test_a_name_stays_in_its_room_even_beside_a_counter():
+    walls = tuple((f"{column}2", f"{column}3") for column in "ABC")
+    board = Board(("...",) * 4, walls, tiles=Tiles.INDOOR)
+    setting = Setting(board, "B2", (Place("B2", "The Long Gallery"),), ())
+    counters = [Counter(at, at) for at in ("A1", "B1", "C1", "A2", "C2")]
+    (site,) = draw(setting, "", counters=counters, label="").sites
+    assert " ".join(line.text for line in site.label.lines) == "Long Gallery"
+    assert site.label.covers <= {"A1", "B1", "C1", "A2", "B2", "C2"}
+
+
 @pytest.mark.parametrize("tiles", Tiles)
 def test_every_word_is_the_worlds_own(tiles):
     drawing = world(tiles)

@@ -8,13 +8,13 @@ from island.maps import terrain_svg
 from island.maps.geometry import Point, centre, extent
 from island.rules.board import Board
 from island.rules.clock import in_steps
+from island.rules.phrases import a_or_an
 from island.rules.refusals import Why
 from island.rules.squares import Square, king_distance
 from island.rules.targets import RANGE
 
 _BADGE_CLEARANCE = 12
 _HEAD = 6.5
-_FAULTS = {Why.CLIFF: "blocked by a cliff", Why.RIVER: "blocked, as both are river"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,21 +58,27 @@ class Diagram:
         return "data:image/svg+xml;base64," + b64encode(terrain_svg(self.board).encode()).decode()
 
 
-def moves(board: Board, *pairs: tuple[Square, Square], priced: bool = False) -> Diagram:
+def moves(
+    board: Board, *pairs: tuple[Square, Square], priced: bool = False, cliff: str = "cliff"
+) -> Diagram:
     badges, arrows, sentences = [], [], []
     for here, there in pairs:
         fault = board.fault(here, there)
         cost = in_steps(board.cost(here, there))
         badges.append(Badge(there, not fault, cost.split()[0] if priced and not fault else ""))
         arrows.append(_arrow(here, there, allowed=not fault))
-        verdict = _FAULTS[fault] if fault else f"allowed, {cost}"
+        verdict = {
+            None: f"allowed, {cost}",
+            Why.CLIFF: f"blocked by {a_or_an(cliff)}",
+            Why.RIVER: f"blocked, as both are {board.ground_at(there).name}",
+        }[fault]
         sentences.append(f"From {_named(board, here)} to {_named(board, there)}: {verdict}.")
     return Diagram(board, pairs[0][0], tuple(badges), tuple(arrows), " ".join(sentences))
 
 
-def reach(board: Board, start: Square) -> Diagram:
+def reach(board: Board, start: Square, squares: int = RANGE) -> Diagram:
     badges = tuple(
-        Badge(square, king_distance(start, square) <= RANGE)
+        Badge(square, king_distance(start, square) <= squares)
         for square in board.terrain
         if square != start
     )
@@ -85,7 +91,7 @@ def reach(board: Board, start: Square) -> Diagram:
 
 
 def _named(board: Board, square: Square) -> str:
-    return f"{board.terrain[square].name.lower()} at {square}"
+    return f"{board.ground_at(square).name} at {square}"
 
 
 def _arrow(here: Square, there: Square, *, allowed: bool) -> Arrow:

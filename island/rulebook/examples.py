@@ -1,23 +1,20 @@
 """Routes as a player might type them, each with what the site makes of it."""
 
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
+from island.rulebook.grounds import plainest
 from island.rules.actions import Footing, Passage, route_text
-from island.rules.board import Board
+from island.rules.board import Board, Tiles
 from island.rules.routes import plan_text
+from island.rules.ruleset import STANDARD, Ruleset
+from island.rules.scenario import Setting
 from island.rules.squares import Square
 
-_FOOTING = Footing(
-    Board(("....",) * 4),
-    start=Square("A2"),
-    places=(("The Old Well", Square("C3")),),
-    passages=(Passage("tunnel", "burrow", Square("B2"), Square("D4"), cost=4),),
-)
 _TYPED = (
     "B2, C3, investigate, D3",
     "1. B2\n2. C3\n3. Investigate C3\n4. D3",
-    "b2 -> old well -> search",
+    "b2 -> {place} -> search",
     "B2 (on tiptoe), wait x2",
     "B2, take tunnel",
     "stay put",
@@ -35,12 +32,31 @@ class Example:
     doubt: str = ""
 
 
-@cache
-def examples() -> tuple[Example, ...]:
-    return tuple(map(_example, _TYPED))
+def landmark(setting: Setting | None) -> str:
+    """The place that the examples imagine at C3."""
+    return "Old Well" if setting is None or setting.board.tiles is Tiles.ISLAND else "Old Store"
 
 
-def _example(typed: str) -> Example:
-    plan = plan_text(typed, _FOOTING)
+def examples(setting: Setting | None = None) -> tuple[Example, ...]:
+    if setting is None:
+        return _examples(Board((".",)), STANDARD, landmark(setting))
+    return _examples(setting.board, setting.rules, landmark(setting))
+
+
+@lru_cache(maxsize=16)
+def _examples(board: Board, rules: Ruleset, place: str) -> tuple[Example, ...]:
+    footing = Footing(
+        replace(board, rows=(plainest(board).terrain * 4,) * 4, cliffs=()),
+        start=Square("A2"),
+        dusk=rules.day,
+        places=((f"The {place}", Square("C3")),),
+        passages=(Passage("tunnel", "burrow", Square("B2"), Square("D4"), cost=4),),
+        rules=rules,
+    )
+    return tuple(_example(typed.format(place=place.lower()), footing) for typed in _TYPED)
+
+
+def _example(typed: str, footing: Footing) -> Example:
+    plan = plan_text(typed, footing)
     refusal = plan.refusal.message if plan.refusal else ""
     return Example(typed, route_text(plan.route), refusal, plan.doubt)

@@ -218,6 +218,6 @@ def test_only_the_murderer_knows_where_evidence_lies_or_of_any_use():
         assert know(day.scenario, world, day.scenario.murderer).incriminating
         for name in innocents(day):
             knowledge = know(day.scenario, world, name)
-            assert not (knowledge.incriminating or knowledge.me.used or powers_left(knowledge))
+            assert not any([knowledge.incriminating, knowledge.me.used, powers_left(knowledge)])
             assert not any(piece.at for piece in knowledge.evidence)
             assert all(event.kind is not Kind.POWER for event in seen_by(day.events, name))

@@ -26,6 +26,7 @@ SITE = {
 GAME = {
     "game": [],
     "cast": [],
+    "game-rules": [],
     "dossier": [],
     "notebook": [{"note": "Hmm"}],
     "link-account": [{"move": "1"}],

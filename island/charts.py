@@ -9,6 +9,7 @@ from island.rules.actions import Investigate
 from island.rules.clock import in_steps
 from island.rules.events import Event, Kind
 from island.rules.knowledge import Knowledge, Landmark
+from island.rules.phrases import capital
 from island.rules.routes import Plan
 from island.rules.scenario import Setting
 from island.rules.squares import Square
@@ -38,14 +39,15 @@ def morning_map(view: View, trail: Trail | None = None) -> Drawing:
         terrain_url(view.terrain),
         counters=[Counter(name, at, mine=name == view.name) for name, at in known.items() if at],
         trails=[trail] if trail else [],
-        marks=_marks(view.knowledge) if view.knowledge else [],
-        label="The island, and where everyone is",
+        marks=[*_marks(view.knowledge), *_finds(view)] if view.knowledge else [],
+        label=f"{capital(view.setting.rules.words.world)}, and where everyone is",
     )
 
 
 def story_map(view: View, events: Sequence[Event]) -> Drawing:
     """The viewer's own day, or as much of it as has happened."""
     own = [event for event in events if not event.public and event.at]
+    own = [event for event in own if event.kind is not Kind.POWER]  # whose square is elsewhere
     start = next(event.at for event in own if event.at)
     squares = tuple(e.at for e in own if e.kind is Kind.MOVED and e.at)
     searched = tuple(e.at for e in own if e.kind is Kind.SEARCHED and e.at)
@@ -77,7 +79,17 @@ def _marks(knowledge: Knowledge) -> list[Mark]:
         Mark(at, "clue", "You found a clue here") if found else Mark(at, "searched", "Searched")
         for at, found in knowledge.searches.items()
     ]
-    return [*searches, *map(_landmark, knowledge.landmarks)]
+    leads = [Mark(at, "lead", "Something was hidden here") for at in knowledge.me.leads]
+    against = [Mark(each.at, "evidence", each.claim) for each in knowledge.incriminating]
+    return [*searches, *leads, *against, *map(_landmark, knowledge.landmarks)]
+
+
+def _finds(view: View) -> list[Mark]:
+    """A murderer who is shown where all the evidence lies needs no second mark for it."""
+    me, events = view.knowledge, (event for day in view.days for event in day.events)
+    if not (me and me.evidence) or me.incriminating:
+        return []
+    return [Mark(e.at, "evidence", e.title) for e in events if e.kind is Kind.EVIDENCE and e.at]
 
 
 def _landmark(landmark: Landmark) -> Mark:

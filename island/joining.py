@@ -94,8 +94,13 @@ def choose_item(character: Character, user: Account, item: str) -> None:
     with locked_game(character.game) as game:
         check_captain(character, user)
         character = game.characters.get(pk=character.pk)
+        setting = store.setting_of(game)
+        if item not in setting.rules.choices:
+            raise RefusedError(
+                f"The items to choose from: {', '.join(setting.rules.choices) or 'none'}."
+            )
         if character.item and character.item != item:
-            held = item_name(character.item, store.setting_of(game))
+            held = item_name(character.item, setting)
             raise RefusedError(f"You have the {held}, and cannot trade it.")
         character.item = item
         character.save(update_fields=["item"])

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from island.rules.events import Event, Kind, Source
 from island.rules.knowledge import Knowledge
 from island.rules.scenario import Place
+from island.telling.deductions import Inference, inferences
 from island.viewing import View
 
 _SOURCES: dict[str, str] = {
-    Source.LAIR: "in Smokie’s hoard",
     Source.SECRET: "by a stroke of luck",
     Source.NARRATORS: "by the narrators",
 }
@@ -31,16 +31,33 @@ class Searched:
 
 def cleared(view: View, me: Knowledge) -> list[Cleared]:
     found: dict[str, Cleared] = {}
+    sources = {**_SOURCES, Source.LAIR: f"in {me.setting.rules.words.hoard}"}
     for day in view.days:
         searched = {event.step: event.at for event in day.events if event.kind is Kind.SEARCHED}
         for event in (event for event in day.events if event.kind is Kind.CLUE):
             at = searched.get(event.step)
-            where = _SOURCES.get(event.why) or f"at {at and me.setting.describe(at)}"
+            where = sources.get(event.why) or f"at {at and me.setting.describe(at)}"
             found[event.about] = Cleared(event.about, day.number, where, event.text)
     given = _SOURCES[Source.NARRATORS]
     return [
         found.get(name) or Cleared(name, None, given, text) for name, text in me.clue_texts.items()
     ]
+
+
+def evidence(view: View, me: Knowledge) -> list[tuple[Inference, int | None, Event | None]]:
+    """Each piece, with the day and the event on which it was found."""
+    found: dict[str, tuple[int | None, Event | None]] = {
+        event.about: (day.number, event)
+        for day in view.days
+        for event in day.events
+        if event.kind is Kind.EVIDENCE
+    }
+    return [(each, *found.get(each.piece.id, (None, None))) for each in inferences(me)]
+
+
+def hearsay(view: View) -> list[Event]:
+    heard = (event for day in view.days for event in day.events if event.kind is Kind.HEARSAY)
+    return list({event.at: event for event in heard}.values())
 
 
 def searched(view: View, me: Knowledge) -> list[Searched]:

@@ -48,6 +48,8 @@ class Visit:
         return self.request.POST if self.request.method == "POST" else None
 
     def render(self, template: str, status: int = 200, **context: Any) -> HttpResponse:
+        rules = self.view.setting.rules
+        context = {"rules": rules, "words": rules.words} | context
         context |= {"game": self.game, "view": self.view, "me": self.view.knowledge}
         context |= {"team": self.team, "is_captain": self.is_captain, "looking_on": self.looking_on}
         return render(self.request, template, context, status=status)

@@ -16,18 +16,19 @@ from island.rules.clock import STEP
 from island.rules.distances import distances_to
 from island.rules.events import Event, Kind
 from island.rules.forecast import lairs, roadblocks
+from island.rules.gear import Effect
 from island.rules.inputs import Fate
 from island.rules.knowledge import Knowledge, Landmark
-from island.rules.night import CANCELLED_BY
+from island.rules.phrases import a_or_an
 from island.rules.refusals import Why
 from island.rules.routes import Leg, plan_route
+from island.rules.ruleset import STANDARD
 from island.rules.squares import Square, column_letters, coordinates, square_at
 
 DIRECTIONS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 
 _EDGE = "-"
 _BARRIERS = {Why.CLIFF: "c", Why.RIVER: "r"}
-_DANGERS = {Fate.SICKNESS: "the Sickness", Fate.SMOKIE: "Smokie", Fate.KIDNAP: "kidnap"}
 
 
 class Risk(StrEnum):
@@ -40,12 +41,13 @@ class Risk(StrEnum):
 def planner_data(knowledge: Knowledge, footings: Mapping[str, Footing]) -> dict[str, Any]:
     """`footings` has one entry under "" for a day's route, or one for each passage at a fork."""
     setting, footing = knowledge.setting, knowledge.footing
-    board = setting.board
+    board, words = setting.board, setting.rules.words
     home = distances_to(board, setting.raft, footing.ignored)
     return {
         "columns": [column_letters(column) for column in range(board.width)],
         "terrain": "".join(board.rows),
-        "terrainNames": {terrain.value: terrain.name.lower() for terrain in Terrain},
+        "terrainNames": {ground.terrain.value: ground.name for ground in board.grounds},
+        "words": {"goal": words.goal, "cliff": a_or_an(words.cliff)},
         "places": {place.at: place.name for place in setting.places},
         "directions": DIRECTIONS,
         "moves": _moves(board, footing.ignored),
@@ -61,12 +63,14 @@ def planner_data(knowledge: Knowledge, footings: Mapping[str, Footing]) -> dict[
         "starts": {key: {"at": way.start, "clock": way.clock} for key, way in footings.items()},
         "step": STEP,
         "dusk": footing.dusk,
+        "laterDusk": setting.rules.day + _lasting_steps(knowledge) * STEP,
         "daysLeft": setting.days - knowledge.day,
         "night": _nights(knowledge),
         "dangers": _dangers(knowledge),
         "raft": setting.raft,
         "home": [home.get(square) for square in board.terrain],
         "searches": dict(knowledge.searches),
+        "leads": knowledge.me.leads,
         "lairs": lairs(setting),
     }
 
@@ -81,10 +85,18 @@ def at_a_fork(dawn: Knowledge, story: Sequence[Event]) -> Knowledge:
     delays = [
         Landmark(met[at].about, at, met[at].title, "", delay.amount, False, ())
         for at, delay in on_squares(Kind.DELAYED).items()
+        if at in met and not delay.title  # the murderer's roadblock is no secret, and is titled
         if met[at].why == "new" and not (at in searched and searched[at].step == delay.step)
     ]
+    delays += [
+        Landmark(Kind.DELAYED, e.at, e.title, "", e.amount, False, ())
+        for e in story
+        if e.kind is Kind.DELAYED and e.title and e.at
+    ]
     found = {at: bool(e.amount) for at, e in searched.items() if at not in lairs(dawn.setting)}
-    gifts = [event.about for event in story if event.kind is Kind.ITEM]
+    wards = (Effect.WARD, Effect.SHELTER)  # anything else that is found works from tomorrow (G2)
+    later = [gear.id for gear in dawn.setting.rules.gear if gear.effect not in wards]
+    gifts = [e.about for e in story if e.kind is Kind.ITEM and e.about not in later]
     return replace(
         dawn,
         me=replace(dawn.me, stuff=(*dawn.me.stuff, *gifts)),
@@ -103,7 +115,7 @@ def leg_data(leg: Leg) -> dict[str, Any]:
 
 @lru_cache(maxsize=32)
 def _moves(board: Board, ignored: Ignored) -> tuple[str, ...]:
-    """A character for each direction: the move's cost, or a sign for what bars it."""
+    """A character for each direction: the move's cost, counted on from 0, or what bars it."""
     return tuple("".join(_moves_from(board, here, ignored)) for here in board.terrain)
 
 
@@ -114,7 +126,7 @@ def _moves_from(board: Board, here: Square, ignored: Ignored) -> Iterator[str]:
         if row + down not in rows or column + across not in columns:
             yield _EDGE
         elif (there := square_at(row + down, column + across)) in exits:
-            yield str(exits[there])
+            yield chr(ord("0") + exits[there])
         elif fault := board.fault(here, there, ignored):
             yield _BARRIERS[fault]
 
@@ -143,9 +155,14 @@ def _risk(knowledge: Knowledge, square: Square) -> Risk:
 
 
 def _dangers(knowledge: Knowledge) -> list[str]:
-    me = knowledge.me
+    me, rules = knowledge.me, knowledge.setting.rules
     return [
-        _DANGERS[fate]
-        for fate, items in CANCELLED_BY.items()
-        if fate not in me.exemptions.immune and not any(item in me.stuff for item in items)
+        "kidnap" if danger.name == STANDARD.danger[Fate.KIDNAP].name else danger.name
+        for danger in rules.perils
+        if danger.fate not in me.exemptions.immune and not rules.shield(me.stuff, danger.fate)
     ]
+
+
+def _lasting_steps(knowledge: Knowledge) -> int:
+    held = knowledge.setting.rules.held(knowledge.me.stuff, Effect.STEPS)
+    return knowledge.me.exemptions.extra_steps + sum(gear.amount for gear in held if not gear.once)

@@ -12,6 +12,7 @@ from island.maps import terrain_svg
 from island.models import Game, Seat, Terrain
 from island.pages import PlayerVisit, Visit, game_page, player_page
 from island.rules.events import Kind
+from island.rules.powers import powers_left
 from island.telling.bulletin import tell_bulletin
 from island.telling.story import tell_story, tell_verdict
 
@@ -83,9 +84,12 @@ def results(visit: PlayerVisit, number: int) -> HttpResponse:
 @player_page
 def dossier(visit: PlayerVisit) -> HttpResponse:
     me = visit.knowledge
+    profile = next(profile for profile in me.setting.cast if profile.name == me.me.name)
     return visit.render(
         "island/dossier.html",
-        profile=next(profile for profile in me.setting.cast if profile.name == me.me.name),
+        profile=profile,
+        traits=[value for _, value in profile.traits],
+        powers_left=powers_left(me),
         clue_at=me.dossier.clue or me.dossier.cover,
         stuff=sorted(Counter(me.me.stuff).items()),
     )

@@ -6,9 +6,12 @@ from functools import partial
 from island.models import Game
 from island.posts import asking
 from island.posts.blocks import Block, Heading, Line
+from island.rules.accusations import accuser_fault
 from island.rules.knowledge import Knowledge
 from island.rules.prompts import ForkPrompt
 from island.rules.questions import wording
+from island.rules.refusals import Why
+from island.rules.scenario import Item
 from island.sliding import game_time
 from island.viewing import View
 from itineraries import prompts
@@ -39,12 +42,14 @@ def ahead(game: Game, duties: Duties, me: Knowledge, view: View) -> Iterator[Blo
         )
     elif evening and duties.may_accuse:
         yield from asking.accusation(me, when(evening.closes_at))
+    elif evening and (fault := accuser_fault(me)) and fault.why is Why.THIN_CASE:
+        yield Line(fault.message, "You cannot accuse yet.")
     if me.me.written_out:
         yield Line("You can follow the rest in the bulletin.", "You have been written out.")
     elif today and today.phase == "open":
         order = duties.order.itinerary if duties.order else None
         reading = (order.summary) if order else ""
-        yield from asking.itinerary(me, when(today.orders_due), reading)
+        yield from asking.itinerary(me, when(today.orders_due), reading, duties.scheme)
 
 
 def answers(game: Game, duties: Duties, me: Knowledge, askers: Collection[str]) -> Iterator[Block]:
@@ -74,4 +79,5 @@ def questions(game: Game, duties: Duties, me: Knowledge) -> Iterator[Block]:
             filed.get_review_display(),
             filed.feedback if duties.questions_sent_back else None,
             game_time(game, today.results_due),
+            me.setting.rules.item[Item.STICKS].called,
         )

@@ -10,8 +10,10 @@ from island import bots
 from island.models import Character, Day
 from island.rules.accusations import accusation_fault
 from island.rules.actions import route_text
+from island.rules.decisions import Scheme
 from island.rules.inputs import Order
 from island.rules.knowledge import Knowledge
+from island.rules.powers import powers_left
 from island.rules.prompts import ForkPrompt
 from island.viewing import knowledge_of, knowledge_of_each
 from itineraries import prompts
@@ -20,6 +22,7 @@ from itineraries.deciding import Sender
 from itineraries.interrogations import ask, interrogation_by
 from itineraries.models import Accusation
 from itineraries.orders import place_order, receipts, standing
+from itineraries.powers import place_power
 from itineraries.testimony import answer, testimony_for
 
 Plans = Mapping[Character, tuple[Knowledge, Order]]
@@ -47,6 +50,13 @@ def give_orders(day: Day, now: datetime, plans: Plans | None = None) -> None:
         if order.interrogate and not (versions or interrogation_by(character, day.number)):
             sender = Sender(character, None, now, by_narrator=True)
             ask(day, sender, order.interrogate, order.questions)
+        if powers_left(knowledge) and not (versions or day.poweruse_set.exists()):
+            _use_power(day, Sender(character, None, now), knowledge)
+
+
+def _use_power(day: Day, sender: Sender, knowledge: Knowledge) -> None:
+    if use := bots.choose_power(knowledge, _dice(sender.character, day, "power")):
+        place_power(day, sender, Scheme(use.ploy, use.at, use.to))
 
 
 def think_again(day: Day, now: datetime) -> None:

@@ -7,12 +7,14 @@ from datetime import datetime
 from island.models import Character, Game, Notice
 from island.notices import is_answered
 from island.rules.accusations import accuser_fault
+from island.rules.decisions import Scheme
 from island.rules.knowledge import Knowledge
 from island.rules.world import Hearing
 from island.viewing import DayView, Notices, View, dated, knowledge_of_each, view_of
 from itineraries.accusations import accusation_by
 from itineraries.models import Accusation, Interrogation, Itinerary, Prompt, Review, Testimony
 from itineraries.orders import Receipt, last_receipts_of_each, standing
+from itineraries.powers import scheme_ahead
 from itineraries.prompts import open_prompt, proposals
 from itineraries.testimony import testimony_for
 
@@ -59,6 +61,7 @@ class Duties:
     accusation: Accusation | None  # sealed, and not yet heard
     may_accuse: bool
     versions: tuple[Receipt, ...] = ()  # the order's latest, legal or not
+    scheme: Scheme | None = None
 
     @property
     def questions_sent_back(self) -> bool:
@@ -148,4 +151,5 @@ def _duties(
         accusation=sealed if evening and sealed and sealed.day.number == evening.number else None,
         may_accuse=could_accuse and not sealed,
         versions=tuple(versions),
+        scheme=scheme_ahead(character, me),
     )

@@ -4,7 +4,7 @@ from island.files.day_schema import AccusationSpec, DaySpec, ForkSpec, JointSpec
 from island.models import Day
 from island.rules.inputs import Power
 from island.store import ruling_specs
-from itineraries import interrogations, testimony
+from itineraries import interrogations, powers, testimony
 
 
 def travel_inputs(day: Day) -> DaySpec:
@@ -23,6 +23,7 @@ def travel_inputs(day: Day) -> DaySpec:
         forks=tuple(ForkSpec.model_validate(answer) for fork, answer in answered if fork),
         joint=tuple(JointSpec.model_validate(answer) for fork, answer in answered if not fork),
         rulings=tuple(ruling for ruling in ruling_specs(day) if ruling.kind is not Power.VERDICT),
+        powers=tuple(powers.as_uses(day)),
     )
 
 

@@ -98,6 +98,17 @@ class Accusation(Decision):
         return f"{self.character}’s accusation"
 
 
+class PowerUse(Decision):
+    """The murderer's latest stands (P1). With no `ploy`, it takes back those before it."""
+
+    ploy = models.CharField(max_length=20, blank=True)
+    at = models.CharField(max_length=8, blank=True)
+    to = models.CharField(max_length=8, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.character}’s power"
+
+
 class Draft(models.Model):
     """A route in the making, which a team shares. It is no order unless the captain has said so."""
 

@@ -141,6 +141,7 @@ def _reopen(day: Day, now: datetime) -> None:
     """Players keep their time (K5)."""
     day.prompts.all().delete()
     day.itinerary_set.filter(entered_by=None).update(dropped=True)
+    day.poweruse_set.filter(entered_by=None).delete()
     day.status, day.resolution, day.approved = Day.Status.OPEN, None, False
     day.save(update_fields=["status", "resolution", "approved"])
     disclosure.on_reopening(day)

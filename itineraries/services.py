@@ -22,6 +22,7 @@ from island.rules.decisions import (
     Decision,
     Decline,
     Propose,
+    Scheme,
     Tail,
     Travel,
     Withdraw,
@@ -34,6 +35,7 @@ from itineraries import (
     disclosure,
     interrogations,
     orders,
+    powers,
     prompts,
     rulings,
     submissions,
@@ -229,10 +231,10 @@ def _take(sender: Sender, knowledge: Knowledge, reading: _Reading, *, unconfirme
 def _write_all(
     sender: Sender, reading: _Reading
 ) -> tuple[list[tuple[Day, Decision]], list[Refused]]:
-    """A refused route or tail takes its questions with it (T2)."""
+    """A refused route or tail takes its questions and its power with it (T2, P1)."""
     taken, refused, grounded = [], [], False
-    for day, decision in sorted(reading.parts, key=lambda part: isinstance(part[1], Ask)):
-        if grounded and isinstance(decision, Ask):
+    for day, decision in sorted(reading.parts, key=lambda part: isinstance(part[1], Ask | Scheme)):
+        if grounded and isinstance(decision, Ask | Scheme):
             continue
         try:
             _write(sender, day, decision, reading)
@@ -257,6 +259,8 @@ def _write(sender: Sender, day: Day, decision: Decision, reading: _Reading) -> N
             testimony.answer(day, sender, reply)
         case Accuse(names):
             accusations.accuse(day, sender, names)
+        case Scheme():
+            powers.use_power(day, sender, decision)
         case _:
             _write_choice(sender, day, decision)
 

@@ -24,19 +24,20 @@ from island.rules.decisions import (
 from island.rules.inputs import Power, Reply
 from island.rules.messages import tell_decision
 from island.rules.prompts import ForkPrompt
-from itineraries import prompts
+from itineraries import powers, prompts
 from itineraries.interrogations import questions_of
 from itineraries.models import (
     Accusation,
     Interrogation,
     Itinerary,
     JointVote,
+    PowerUse,
     Prompt,
     Review,
     Testimony,
 )
 
-Row = Itinerary | Interrogation | Prompt | JointVote | Testimony | Accusation
+Row = Itinerary | Interrogation | Prompt | JointVote | Testimony | Accusation | PowerUse
 
 
 class Sort(StrEnum):
@@ -45,6 +46,7 @@ class Sort(StrEnum):
     CHOICE = "choice"
     ANSWERS = "answers"
     ACCUSATION = "accusation"
+    POWER = "power"
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +106,9 @@ def _decisions(day: Day, versions: Q) -> Iterator[tuple[Row, Sort, str, Decision
             yield sealed, Sort.ACCUSATION, sealed.character.name, Accuse(sealed.names)
     elif day.status in (*Day.UNDER_WAY, Day.Status.SCHEDULED):
         yield from _of_the_walk(day, versions)
+        if store.setting_of(day.game).rules.powers:
+            for used in day.poweruse_set.filter(versions).select_related("character"):
+                yield used, Sort.POWER, used.character.name, powers.scheme_of(used)
 
 
 def _of_the_walk(day: Day, versions: Q) -> Iterator[tuple[Row, Sort, str, Decision]]:

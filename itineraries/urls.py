@@ -4,6 +4,7 @@ from itineraries.views import home, interrogation, itinerary, joining
 from itineraries.views.accusation import accusation
 from itineraries.views.choices import choice
 from itineraries.views.notebook import notebook_page
+from itineraries.views.powers import powers
 from itineraries.views.reading import reading
 from itineraries.views.receipt import receipt
 
@@ -13,6 +14,7 @@ of_a_day = [
     path("draft/", itinerary.draft, name="draft"),
     path("reading/", reading, name="reading"),
     path("questions/", interrogation.questions, name="questions"),
+    path("powers/", powers, name="powers"),
     path("answers/", interrogation.answers, name="answers"),
     path("choice/", choice, name="choice"),
     path("accusation/", accusation, name="accusation"),

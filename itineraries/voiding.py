@@ -11,6 +11,7 @@ from island.viewing import knowledge_of_each
 from itineraries.drafts import draft_of, fallback_plan
 from itineraries.interrogations import interrogation_by
 from itineraries.orders import last_receipts, standing
+from itineraries.powers import scheme_ahead, scheme_fault
 
 Trouble = tuple[Character, str]
 
@@ -66,3 +67,7 @@ def _troubles(character: Character, knowledge: Knowledge) -> Iterator[str]:
     asked = interrogation_by(character, knowledge.day)
     if asked and (fault := target_fault(knowledge, asked.target.name, Item.STICKS)):
         yield f"Your questions for day {knowledge.day} cannot be put. {fault.message}"
+    if (scheme := scheme_ahead(character, knowledge)) and (
+        fault := scheme_fault(knowledge, scheme)
+    ):
+        yield f"Your power for day {knowledge.day} cannot be used. {fault.message}"

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
@@ -17,23 +17,24 @@ from itineraries.forms.joining import ItemForm
 from itineraries.practice import start_practice
 from itineraries.views.deciding import attempt
 from narrator.limits import allows
+from narrator.paths import STANDARD_SCENARIO
 from narrator.scenarios import shipped_scenarios
 
 STARTS_AN_HOUR = 12
 
 
 class PracticeForm(ItemForm):
-    part = forms.ChoiceField()
     guilty = forms.BooleanField(label="Make me the murderer", required=False)
-    field_order = ["part", "item", "guilty"]
 
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args, initial={"item": "camouflage"})
-        parts = [
-            (spec.title, [(f"{key}/{name}", name) for name in build_setting(spec).suspects])
-            for key, spec in shipped_scenarios().items()
-        ]
+    def __init__(self, data: QueryDict | None = None, scenario: str = "") -> None:
+        """A part that is posted names its own scenario."""
+        key = data.get("part", "").partition("/")[0] if data else scenario
+        self.scenario = key if key in shipped_scenarios() else STANDARD_SCENARIO.stem
+        self.setting = setting = build_setting(shipped_scenarios()[self.scenario])
+        super().__init__(data, initial={"item": setting.rules.choices[-1]}, setting=setting)
+        parts = [(f"{self.scenario}/{name}", name) for name in setting.suspects]
         self.fields["part"] = forms.ChoiceField(label="Who will you be?", choices=parts)
+        self.order_fields(["part", "item", "guilty"])
 
 
 def start_within_limits(user: Any, spec: ScenarioSpec, name: str, item: str, guilty: bool) -> Game:
@@ -50,7 +51,8 @@ def practice(request: HttpRequest) -> HttpResponse:
             if game.slug == slug:
                 game.delete()
         return redirect(request.path)
-    form = PracticeForm(request.POST if request.method == "POST" else None)
+    posted = request.POST if request.method == "POST" else None
+    form = PracticeForm(posted, request.GET.get("scenario", ""))
 
     def start() -> None:
         data = form.cleaned_data
@@ -66,6 +68,5 @@ def practice(request: HttpRequest) -> HttpResponse:
     status = 422 if form.errors else 200
     if doomed := [row for row in rows if row[0] == request.GET.get("delete")]:
         return render(request, "itineraries/delete_practice.html", {"games": doomed})
-    return render(
-        request, "itineraries/practice.html", {"form": form, "games": rows}, status=status
-    )
+    context = {"form": form, "games": rows, "scenarios": shipped_scenarios().items()}
+    return render(request, "itineraries/practice.html", context, status=status)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from island.files.day_build import build_inputs
-from island.files.day_schema import DaySpec, ForkSpec, JointSpec, OrderSpec, QuestionSpec
+from island.files.day_schema import DaySpec, ForkSpec, JointSpec, OrderSpec, QuestionSpec, UseSpec
 from island.rules.actions import Footing, route_text
 from island.rules.inputs import ForkAnswer, Order
 from island.rules.knowledge import know, know_all
@@ -29,7 +29,8 @@ def for_the_record(scenario: Scenario, before: World, after: World, day: DaySpec
     inputs = build_inputs(scenario, day)
     dawn = at_dawn(before, inputs.rulings)
     footings = {name: know(scenario, dawn, name).footing for name in dawn.cast}
-    checked = check_orders(scenario.setting, know_all(scenario, dawn), inputs.orders)
+    checked = list(check_orders(scenario.setting, know_all(scenario, dawn), inputs.orders))
+    uses = [each.use for each in checked if each.use and not each.refusal]
     put = {question.text for hearing in after.hearings for question in hearing.questions}
     return day.model_copy(
         update={
@@ -46,6 +47,10 @@ def for_the_record(scenario: Scenario, before: World, after: World, day: DaySpec
                 for spec, joint in zip(day.joint, inputs.joint, strict=True)
             ),
             "rulings": tuple(each.model_copy(update={"reason": WITHHELD}) for each in day.rulings),
+            "powers": (
+                *(UseSpec(who=u.who, use=u.ploy, at=u.at, to=u.to) for u in uses),
+                *day.powers,
+            ),
         }
     )
 
@@ -75,7 +80,10 @@ def _spelt_out(spec: OrderSpec, read: Order) -> OrderSpec:
         route=read.route,
         tail=read.tail,
         interrogate=read.interrogate,
-        questions=tuple(QuestionSpec(kind=q.kind, at=q.at, text=q.text) for q in read.questions),
+        questions=tuple(
+            QuestionSpec(kind=q.kind, at=q.at, text=q.text, approved=q.approved)
+            for q in read.questions
+        ),
     )
 
 

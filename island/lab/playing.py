@@ -12,7 +12,6 @@ from island.rules.day import Pending, resolve
 from island.rules.inputs import Accusation, ForkAnswer, Inputs, Joint, Order, Reply, Use
 from island.rules.knowledge import Knowledge, know
 from island.rules.ledger import Outcome
-from island.rules.powers import powers_left
 from island.rules.prompts import CirclePrompt, ForkPrompt
 from island.rules.scenario import Scenario
 from island.rules.world import Hearing, World, first_dawn
@@ -22,7 +21,6 @@ class Player(Protocol):
     """`island.bots` is one. A player is handed one character's knowledge and dice, and no more."""
 
     def choose_order(self, knowledge: Knowledge, dice: Random) -> Order: ...
-    def choose_power(self, knowledge: Knowledge, dice: Random) -> Use | None: ...
     def choose_route(self, knowledge: Knowledge, footing: Footing, dice: Random) -> Route: ...
     def choose_at_fork(
         self, knowledge: Knowledge, prompt: ForkPrompt, dice: Random
@@ -75,8 +73,10 @@ class Table:
         return Played(dawn, inputs, day, settle(self.scenario, day.world, inputs))
 
     def _powers(self, known: Mapping[str, Knowledge]) -> tuple[Use, ...]:
-        able = (who for who in known if powers_left(known[who]))
-        uses = (self.players[who].choose_power(known[who], self.dice[who]) for who in able)
+        """A player need not have a `choose_power`, and then uses none."""
+        who = self.scenario.murderer
+        choose = getattr(self.players[who], "choose_power", None)
+        uses = [choose(known[who], self.dice[who])] if choose and who in known else []
         return tuple(filter(None, uses))
 
     def _queue(self, world: World) -> list[str]:

@@ -6,24 +6,37 @@ from island.posts.blocks import Block, Heading, Line, bullets
 from island.posts.private import story
 from island.rules.accusations import way_home
 from island.rules.clock import in_steps
+from island.rules.decisions import Scheme
 from island.rules.events import Event
+from island.rules.inputs import Fate
 from island.rules.knowledge import Knowledge
+from island.rules.messages.wording import how_to_use, tell_decision
+from island.rules.powers import powers_left
 from island.rules.prompts import CirclePrompt, ForkPrompt, Offer
 from island.rules.questions import wording
-from island.rules.scenario import PLAYERS_CHOICE, Item
+from island.rules.ruleset import STANDARD
+from island.rules.scenario import Item, Setting
 from island.rules.targets import legal_targets
 from island.rules.world import Hearing
 from island.telling.bulletin import tell_answer
-from island.telling.words import item_name, item_use, listed
+from island.telling.deductions import tell_case
+from island.telling.words import danger_name, item_name, item_use, listed
 
 
-def item(name: str) -> Iterator[Block]:
+def item(name: str, setting: Setting | None = None) -> Iterator[Block]:
+    if not (choices := (setting.rules if setting else STANDARD).choices):
+        yield Line(f"You are cast as {name}. Your dossier comes when the game starts.")
+        return
     yield Line(f"You are cast as {name}. Choose one item, which you keep for the whole game:")
-    yield from bullets(Line(item_use(each), f"{item_name(each)}:") for each in PLAYERS_CHOICE)
+    yield from bullets(
+        Line(item_use(each, setting), f"{item_name(each, setting)}:") for each in choices
+    )
     yield Line("Reply with its name before the game starts, or one is drawn for you.")
 
 
-def itinerary(me: Knowledge, due: str, standing: str) -> Iterator[Block]:
+def itinerary(
+    me: Knowledge, due: str, standing: str, scheme: Scheme | None = None
+) -> Iterator[Block]:
     yield Heading(f"Your itinerary for day {me.day}")
     yield Line(f"You wake at {_start(me)}.")
     if standing:
@@ -31,21 +44,25 @@ def itinerary(me: Knowledge, due: str, standing: str) -> Iterator[Block]:
     else:
         yield Line("Reply with your squares, like “C2, D3, investigate”, or you stay put.")
     for item, lead, how in _TARGETED:
-        if item in me.me.stuff:
-            names = legal_targets(me, item)
-            yield Line(
-                f"{listed(names)}. {how.format(names[0])}" if names else "nobody today.", lead
-            )
+        if me.has(item):
+            names, called = legal_targets(me, item), me.setting.rules.item[item].called
+            said = f"{listed(names)}. {how.format(called, names[0])}" if names else "nobody today."
+            yield Line(said, lead)
+    if scheme:
+        yield Line(f"{tell_decision(me.setting, scheme)}. Or “Withdraw my power”.", "With it:")
+    elif left := powers_left(me):
+        uses = ", ".join(f"“{how_to_use(me.setting, each.ploy)}”" for each in left)
+        yield Line(f"add one line like {uses}.", "To use a power,")
     yield Line(due, "Orders close:")
 
 
 _HOW_TO_ASK = (
-    "Under your route, write a line like “Sticks on {}:” and three numbered questions. Ask if "
+    "Under your route, write a line like “{} on {}:” and three numbered questions. Ask if "
     "they have been to a place, if a clue was there, where they will stop today, or your own: but "
     "not about guilt, an alibi or what they learnt."
 )
 _TARGETED = (
-    (Item.TAIL, "You can tail:", "In place of a route, reply like “Tail {}”."),
+    (Item.TAIL, "You can tail:", "In place of a route, reply like “{} {}”."),
     (Item.STICKS, "You can interrogate:", _HOW_TO_ASK),
 )
 
@@ -73,8 +90,9 @@ def circle(
     others = listed([name for name in prompt.circle if name != me.me.name])
     yield Heading("A circle of tails")
     yield Line(
-        f"You and {others} have been following one another round the same tree. If you all back "
-        "one route, you travel it together. If not, each of you stays put, and the Tails are spent."
+        f"You and {others} have been following one another round and round. If you all back "
+        "one route, you travel it together. If not, each of you stays put, and has spent a "
+        f"{me.setting.rules.item[Item.TAIL].called}."
     )
     yield from bullets(
         Line(f"{route} (backed by {listed(backers)})", f"From {lead}’s square:")
@@ -100,31 +118,38 @@ def answers(
     elif said:
         yield Line("Your answers are in. You can change them until they are due.")
     yield from bullets(lines)
+    lies = "One may be a lie; if it" if hearing.lies == 1 else "Two may be lies; if one"
     yield Line(
-        f"Reply with three numbered answers, by what you knew at dawn on day {me.day - 1}. One may "
-        "be a lie; if it is in your own words, say which. If you stay silent, the set questions "
+        f"Reply with three numbered answers, by what you knew at dawn on day {me.day - 1}. "
+        f"{lies} is in your own words, say which. If you stay silent, the set questions "
         "are answered truthfully for you."
     )
     yield Line(due, "Answers are due:")
 
 
 def questions(
-    target: str, asked: Iterable[str], status: str, sent_back: str | None, due: str
+    target: str,
+    asked: Iterable[str],
+    status: str,
+    sent_back: str | None,
+    due: str,
+    sticks: str = "Sticks",
 ) -> Iterator[Block]:
     yield Heading(f"Your questions for {target}: {status.lower()}")
     yield from bullets(map(Line, asked))
     if sent_back is not None:
         yield Line(sent_back, "The narrators say:")
         yield Line(
-            f"Reply with “Sticks on {target}:” and all three again, numbered. If they lapse, you "
-            "keep your Sticks."
+            f"Reply with “{sticks} on {target}:” and all three again, numbered. If they lapse, "
+            f"you keep your {sticks}."
         )
         yield Line(due, "They must be approved by:")
 
 
 def accusation(me: Knowledge, due: str) -> Iterator[Block]:
     yield Heading("You may accuse")
-    yield Line(_run_back(me) if me.day > me.setting.days else "Your day ended at the raft.")
+    ended = f"Your day ended at {me.setting.rules.words.goal}."
+    yield Line(f"{_run_back(me) if me.day > me.setting.days else ended} {tell_case(me)}".strip())
     yield Line(
         "To accuse, send “I accuse” and the name, as a message of its own. You get one "
         "accusation. If it is wrong, you are written out of the story."
@@ -139,11 +164,11 @@ def ballot(due: str) -> Iterator[Block]:
 
 
 def _run_back(me: Knowledge) -> str:
-    distance = way_home(me.setting, me.me)
+    distance, goal = way_home(me.setting, me.me), me.setting.rules.words.goal
     if distance is None:
-        return "There is no way back to the raft from where you are, so you would be too late."
+        return f"There is no way back to {goal} from where you are, so you would be too late."
     if not distance:
-        return "This is your last chance. You are on the raft, so you need not run back."
+        return f"This is your last chance. You are at {goal}, so you need not run back."
     return (
         f"This is your last chance. You are running back from {in_steps(distance)} away. You will "
         "be heard after those who are nearer, and only if the murderer is no nearer than you."
@@ -152,7 +177,7 @@ def _run_back(me: Knowledge) -> str:
 
 def _start(me: Knowledge) -> str:
     steps = in_steps(me.footing.dusk - me.footing.clock)
-    sick = ", as you have the Sickness" if me.me.sick else ""
+    sick = f", as you have {danger_name(Fate.SICKNESS, me.setting)}" if me.me.sick else ""
     return f"{me.setting.describe(me.me.at)} with {steps}{sick}"
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from island.posts.blocks import Block, Heading, Line, Title, bullets, paragraphs, section
 from island.rules.board import Terrain
 from island.rules.events import Event, Kind, seen_by
-from island.rules.scenario import Place, Setting
+from island.rules.phrases import capital
+from island.rules.scenario import Place, Profile, Setting
 from island.telling.bulletin import tell_bulletin
-from island.telling.words import listed
+from island.telling.words import listed, power_use
 
 
 def opening_post(title: str, setting: Setting, commitment: str, first_due: str) -> Iterator[Block]:
@@ -17,13 +18,22 @@ def opening_post(title: str, setting: Setting, commitment: str, first_due: str) 
         yield Heading(profile.name + (" (the victim)" if profile.name == setting.victim else ""))
         yield Line("", profile.tagline)
         yield from paragraphs(profile.dossier)
-    yield from section("The island", bullets(_place(setting, place) for place in setting.places))
+        yield from traits(profile) if profile.name != setting.victim else ()
+    places = bullets(_place(setting, place) for place in setting.places)
+    yield from section(capital(setting.rules.words.world), places)
+    powers = (Line(power_use(each), f"{each.name}:") for each in setting.rules.powers)
+    yield from section("The murderer’s powers, each for one use", bullets(powers))
     yield Heading("The game")
     yield Line(f"It lasts {setting.days} days. Orders for day 1 close {first_due}.")
     yield Line(
         "The dice and the solution were fixed before day 1. "
         f"This is their SHA-256 commitment: {commitment}"
     )
+
+
+def traits(profile: Profile) -> Iterator[Block]:
+    if profile.traits:
+        yield Line(f"{profile.name} is {listed([value for _, value in profile.traits])}.")
 
 
 def bulletin_post(
@@ -74,9 +84,10 @@ def vote(due: str) -> Iterator[Block]:
 
 
 def _place(setting: Setting, place: Place) -> Line:
+    words = setting.rules.words
     signs = (
-        ("The raft.", place.at == setting.raft),
-        ("Smokie’s lair.", place.lair),
+        (f"{capital(words.goal)}.", place.at == setting.raft),
+        (f"{capital(words.lair)}.", place.lair),
         ("A sanctuary.", place.sanctuary),
         # Whether a station is safe is a secret.
         ("Safe at night.", place.safe and setting.board.terrain[place.at] is not Terrain.STATION),

@@ -64,7 +64,8 @@ def passes_the_raft(knowledge: Knowledge, plan: Plan) -> bool:
 def settle(scenario: Scenario, world: World, inputs: Inputs) -> Outcome:
     """`world` is the one that `resolve` gave for the same day."""
     ledger = Ledger(scenario, world)
-    statements = world.statements + hear_answers(ledger, world.hearings, inputs.replies)
+    heard = hear_answers(ledger, world.hearings, inputs.replies)
+    statements = (*world.statements, *(replace(each, day=world.day - 1) for each in heard))
     record(ledger, (ruling for ruling in inputs.rulings if ruling.power is Power.VERDICT))
     champion = None
     for accusation, is_heard in _by_strength(scenario, world, _in_turn(ledger, world, inputs)):

@@ -81,7 +81,7 @@ def _sightings(ledger: Ledger, dawn: World) -> Iterator[Sighting]:
     for name, woke in whereabouts(dawn).items():
         castaway = ledger.cast[name]
         if woke and (slept := castaway.shown or (None if castaway.hidden else castaway.ended)):
-            yield Sighting(name, woke, slept)
+            yield Sighting(name, woke, slept, dawn.day)
 
 
 def _dusk(ledger: Ledger, dawn: World, parties: list[Party], inputs: Inputs) -> None:

@@ -1,7 +1,7 @@
 """The state of a game between two days."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from island.rules.board import Ignored
 from island.rules.inputs import Fate, Question, Use
@@ -64,6 +64,7 @@ class Statement:
     who: str
     questions: tuple[Question, ...]
     answers: tuple[str, ...]
+    day: int = field(default=0, compare=False)  # 0, as an earlier release stored it
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,7 @@ class Sighting:
     who: str
     woke: Square
     slept: Square
+    day: int = field(default=0, compare=False)  # 0, as an earlier release stored it
 
 
 @dataclass(frozen=True, slots=True)

@@ -105,11 +105,18 @@ def power_use(briefing: Briefing) -> str:
             )
 
 
+def number_word(number: int) -> str:
+    return _NUMBERS[number - 1] if 0 < number <= len(_NUMBERS) else str(number)
+
+
+def spelt(number: int, noun: str) -> str:
+    """As a story says it: "two squares"."""
+    return f"{number_word(number)} {noun}{'s' * (number != 1)}"
+
+
 def spelt_steps(halves: int) -> str:
-    """As a story says it: "two steps"."""
     whole, half = divmod(halves, STEP)
-    is_spelt = not half and 2 <= whole <= len(_NUMBERS)
-    return f"{_NUMBERS[whole - 1]} steps" if is_spelt else in_steps(halves)
+    return in_steps(halves) if half else spelt(whole, "step")
 
 
 def listed(names: Sequence[str]) -> str:

@@ -45,6 +45,16 @@ def on(square: Square, setting: Setting) -> str:
 
 
 @register.filter
+def bare(name: str) -> str:
+    return name.removeprefix("the ")
+
+
+@register.filter
+def squares(number: int) -> str:
+    return words.spelt(number, "square")
+
+
+@register.filter
 def danger(fate: str, setting: Setting | None = None) -> str:
     return words.danger_name(fate, setting)
 

@@ -3,8 +3,9 @@ from typing import Any
 
 from django import forms
 
-from island.rules.scenario import PLAYERS_CHOICE
-from island.telling.words import item_name, item_use
+from island.rules.ruleset import STANDARD
+from island.rules.scenario import Setting
+from island.telling.words import item_name, item_use, number_word
 from itineraries.forms.base import DecisionForm
 
 RANKS = ("First", "Second", "Third", "Fourth", "Fifth")
@@ -24,9 +25,12 @@ class PreferencesForm(DecisionForm):
 
 
 class ItemForm(DecisionForm):
-    item = forms.ChoiceField(
-        label="Your protection for the nights",
-        choices=[(item.value, f"{item_name(item)}. {item_use(item)}") for item in PLAYERS_CHOICE],
-        widget=forms.RadioSelect,
-        error_messages={"required": "Choose one of the three."},
-    )
+    def __init__(self, *args: Any, setting: Setting | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        items = (setting.rules if setting else STANDARD).choices
+        self.fields["item"] = forms.ChoiceField(
+            label="Your protection for the nights",
+            choices=[(i, f"{item_name(i, setting)}. {item_use(i, setting)}") for i in items],
+            widget=forms.RadioSelect,
+            error_messages={"required": f"Choose one of the {number_word(len(items))}."},
+        )

@@ -4,6 +4,7 @@ from island.pages import PlayerVisit, player_page
 from island.rules.accusations import accuser_fault, way_home
 from island.rules.decisions import Accuse
 from island.rules.messages import tell_decision
+from island.telling.deductions import tell_case
 from itineraries.accusations import accusation_by
 from itineraries.forms.accusation import AccusationForm
 from itineraries.views.deciding import attempt, onward, send
@@ -26,6 +27,7 @@ def accusation(visit: PlayerVisit, number: int) -> HttpResponse:
         day=day,
         form=form,
         sealed=accusation_by(visit.character),
+        case=tell_case(me),
         fault=accuser_fault(me),
         way_home=way_home(me.setting, me.me),
     )

@@ -33,7 +33,8 @@ def questions(visit: PlayerVisit, number: int) -> HttpResponse:
         target=filed.target.name if filed else "",
     )
     if attempt(button, None, lambda: send(visit, number, Withdraw())):
-        messages.success(request, "Your questions are withdrawn, and you keep your Sticks.")
+        sticks = me.setting.rules.item[Item.STICKS].called
+        messages.success(request, f"Your questions are withdrawn, and you keep your {sticks}.")
         return redirect(request.path)
     if attempt(
         form,
@@ -58,6 +59,7 @@ def questions(visit: PlayerVisit, number: int) -> HttpResponse:
         computers=[
             each.name for each in visit.game.characters.filter(computer=True, name__in=targets)
         ],
+        has_sticks=me.has(Item.STICKS),
         filed=filed,
         asked=[wording(me.setting, question) for question in asked],
     )
@@ -78,6 +80,6 @@ def answers(visit: PlayerVisit, number: int) -> HttpResponse:
         form = AnswersForm(me.setting, hearing, data, said=said, prefix=f"q{index}")
         if attempt(form, None, partial(give, form)):
             return redirect(request.path)
-        sheets.append({"asker": hearing.who, "form": form, "given": given})
+        sheets.append({"asker": hearing.who, "lies": hearing.lies, "form": form, "given": given})
     status = 422 if visit.posted else 200
     return visit.render("itineraries/answers.html", status, day=day, sheets=sheets)

@@ -16,6 +16,7 @@ from island.planning import planner_data
 from island.rules.accusations import passes_the_raft
 from island.rules.decisions import Tail, Travel
 from island.rules.forecast import needless_searches
+from island.rules.messages import tell_decision
 from island.rules.routes import Plan
 from island.rules.scenario import Item
 from island.rules.targets import legal_targets
@@ -26,6 +27,7 @@ from itineraries.forms.routes import LONGEST_ROUTE, ItineraryForm, TailForm
 from itineraries.interrogations import interrogation_by
 from itineraries.models import Draft
 from itineraries.orders import Receipt, last_receipts, standing
+from itineraries.powers import scheme_ahead
 from itineraries.readings import plan_text
 from itineraries.views.deciding import (
     attempt,
@@ -70,6 +72,7 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
         plan_text(typed, me.footing) if is_open and unsent and len(typed) <= LONGEST_ROUTE else None
     )
     targets = legal_targets(me, Item.TAIL)
+    scheme = scheme_ahead(visit.character, me) if is_ahead else None
     tail_form.offer("tail", targets)
     return visit.render(
         "itineraries/itinerary.html",
@@ -87,6 +90,9 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
         targets=targets,
         may_interrogate=is_open and legal_targets(me, Item.STICKS),
         interrogation=interrogation_by(visit.character, number),
+        has_tail=me.has(Item.TAIL),
+        has_sticks=me.has(Item.STICKS),
+        scheme=scheme and tell_decision(me.setting, scheme),
         earlier=[version for version in versions[-VERSIONS_SHOWN:] if version is not order],
         has_older=versions and versions[-1].version > VERSIONS_SHOWN,
         planner=is_open and planner_data(me, {"": me.footing}),

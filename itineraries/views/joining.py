@@ -67,7 +67,7 @@ def team(visit: Visit) -> HttpResponse:
         raise PermissionDenied("This page is for the game’s players.")
     heir = request.POST.get("captain")
     button = forms.Form(visit.posted if heir else None)
-    form = ItemForm(None if heir else visit.posted)
+    form = ItemForm(None if heir else visit.posted, setting=visit.view.setting)
     if attempt(
         button, None, lambda: joining.hand_over(character, user, heir or "", timezone.now())
     ):

@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from island import charts, notebook
 from island.locking import RefusedError, locked_game
 from island.pages import PlayerVisit, player_page
+from island.telling import deductions
 from itineraries.forms.base import DecisionForm, TypedField
 from itineraries.views.deciding import attempt, sender_of
 
@@ -31,6 +32,11 @@ def notebook_page(visit: PlayerVisit) -> HttpResponse:
         "itineraries/notebook.html",
         status=422 if form.errors else 200,
         cleared=notebook.cleared(view, me),
+        evidence=notebook.evidence(view, me),
+        false_accusers=deductions.false_accusers(me),
+        case=deductions.tell_case(me),
+        hearsay=notebook.hearsay(view),
+        testimonies=list(deductions.testimonies(me)),
         searched=notebook.searched(view, me),
         unsearched=notebook.unsearched(me),
         nights=notebook.nights(view).items(),

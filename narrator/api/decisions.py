@@ -6,7 +6,7 @@ from django.http import HttpResponse, JsonResponse
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from island.rules import decisions
-from island.rules.inputs import Asking, Question, Reply
+from island.rules.inputs import Asking, Ploy, Question, Reply
 from island.rules.messages import LONGEST_MESSAGE
 from island.rules.squares import Square
 from itineraries.forms.routes import LONGEST_ROUTE
@@ -19,6 +19,7 @@ Name = Annotated[str, Field(max_length=100), _Tidy]
 Sentence = Annotated[str, Field(max_length=1000), _Tidy]
 Route = Annotated[str, Field(max_length=LONGEST_ROUTE, examples=["C2, D3, investigate"]), _Tidy]
 Text = Annotated[str, Field(max_length=LONGEST_MESSAGE), _Tidy]
+SquareName = Annotated[Square, Field(pattern=r"^[A-Z]{1,2}[1-9][0-9]{0,2}$")]
 Confirmation = Annotated[
     Text,
     Field(description="The `reading` of an `unconfirmed` answer, once the player has seen it."),
@@ -51,10 +52,10 @@ class AboutASquare(Given):
     """Have you been there? Was there a clue?"""
 
     kind: Literal["been", "clue"]
-    at: str = Field(pattern=r"^[A-Z]{1,2}[1-9][0-9]{0,2}$")
+    at: SquareName
 
     def meaning(self) -> Question:
-        return Question(Asking(self.kind), Square(self.at))
+        return Question(Asking(self.kind), self.at)
 
 
 class AboutToday(Given):
@@ -158,9 +159,31 @@ class Accuse(Given):
         return decisions.Accuse(self.name)
 
 
+class UsePower(Given):
+    """For the murderer alone. It goes with the order for that day."""
+
+    kind: Literal["power"]
+    use: Ploy | None = Field(description="Null takes back the one that was sent.")
+    at: SquareName | None = None
+    to: SquareName | None = Field(None, description="Where a clue is moved to.")
+
+    def meaning(self, who: str) -> decisions.Decision:
+        return decisions.Scheme(self.use, self.at, self.to) if self.use else decisions.Scheme()
+
+
 class Decided(Given):
     decision: Annotated[
-        Travel | Tail | Ask | Withdraw | Answer | Choose | Propose | Agree | Decline | Accuse,
+        Travel
+        | Tail
+        | Ask
+        | Withdraw
+        | Answer
+        | Choose
+        | Propose
+        | Agree
+        | Decline
+        | Accuse
+        | UsePower,
         Field(discriminator="kind"),
     ]
     confirm: Confirmation = ""

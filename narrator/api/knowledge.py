@@ -8,7 +8,10 @@ from pydantic import Field
 from island.models import Notice
 from island.rules.clock import STEP
 from island.rules.events import Kind
+from island.rules.inputs import Ploy
 from island.rules.knowledge import Knowledge
+from island.rules.messages import tell_decision
+from island.rules.powers import powers_left
 from island.rules.prompts import ForkPrompt
 from island.rules.questions import wording
 from island.rules.scenario import Item
@@ -45,6 +48,12 @@ class Landmark(Schema):
     passages: list[Passage]
 
 
+class Evidence(Schema):
+    claim: str = Field(description="It is always true.")
+    fits: list[str]
+    text: str
+
+
 class Known(Schema):
     character: str
     day: int = Field(description="The next to be played.")
@@ -64,6 +73,13 @@ class Known(Schema):
     whereabouts: dict[str, str | None]
     can_tail: list[str]
     can_interrogate: list[str]
+    evidence: list[Evidence]
+    leads: list[str] = Field(description="Where you have sure word that something was hidden.")
+    barren: list[str] = Field(description="Where you have sure word that nothing was.")
+    powers_left: list[Ploy] = Field(description="Empty for the innocent.")
+    evidence_against: dict[str, list[str]] = Field(
+        description="For a murderer who can move it: what lies on each square."
+    )
 
 
 class Moment(Schema):
@@ -125,6 +141,7 @@ class Hearing(Schema):
     )
     answers: list[str] | None
     sent_back: str | None = Field(description="The narrators’ reason, if they have.")
+    lies: int = Field(description="The most that you may tell.")
 
 
 class Questions(Schema):
@@ -144,6 +161,7 @@ class Owed(Schema):
     hearings: list[Hearing]
     may_accuse_on: int | None = Field(description="The day that would take your accusation.")
     accusation: str | None = Field(description="Whom you have named, until it is heard.")
+    power: str | None = Field(description="The one that goes with your order.")
 
 
 def known(me: Knowledge) -> Known:
@@ -185,6 +203,14 @@ def known(me: Knowledge) -> Known:
         whereabouts=dict(me.whereabouts),
         can_tail=legal_targets(me, Item.TAIL),
         can_interrogate=legal_targets(me, Item.STICKS),
+        evidence=[Evidence.from_orm(piece) for piece in me.evidence],
+        leads=list(me.me.leads),
+        barren=list(me.me.barren),
+        powers_left=[briefing.ploy for briefing in powers_left(me)],
+        evidence_against={
+            piece.at: [each.claim for each in me.incriminating if each.at == piece.at]
+            for piece in me.incriminating
+        },
     )
 
 
@@ -208,6 +234,7 @@ def owed(view: View, me: Knowledge, duties: Duties) -> Owed:
             truths=[list(truths) for truths in each.hearing.truths],
             answers=each.given.answers if each.given else None,
             sent_back=each.given.feedback if each.given and each.sent_back else None,
+            lies=each.hearing.lies,
         )
         for each in duties.summonses
     ]
@@ -221,6 +248,7 @@ def owed(view: View, me: Knowledge, duties: Duties) -> Owed:
         hearings=hearings,
         may_accuse_on=view.latest.number if view.latest and duties.may_accuse else None,
         accusation=duties.accusation.names if duties.accusation else None,
+        power=tell_decision(me.setting, duties.scheme) if duties.scheme else None,
     )
 
 

@@ -1,7 +1,7 @@
 """What a player's token opens."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpResponse, JsonResponse
@@ -38,7 +38,9 @@ from narrator.practice import start_within_limits
 from narrator.scenarios import shipped_scenarios
 from theatre import awards
 
-ItemName = Literal["antidote", "repellant", "camouflage"]
+ItemName = Annotated[
+    Name, Field(description="One of the game’s `choices`.", examples=["antidote", "camouflage"])
+]
 
 router = Router(tags=["player"], auth=PlayersToken())
 
@@ -65,7 +67,7 @@ class Told(Schema):
 class Practice(Given):
     scenario: Name = Field(STANDARD_SCENARIO.stem, examples=["four-minutes-of-darkness"])
     character: Name = Field("", description="The first suspect, if it is left out.")
-    item: ItemName = "camouflage"
+    item: Name = Field("", description="The last of the scenario’s choices, if it is left out.")
     as_the_murderer: StrictBool = False
 
 
@@ -229,12 +231,14 @@ def start_practice(request: TokenRequest, wanted: Practice, key: Key = None) -> 
         raise ProblemError(403, "no-account", "Practice needs an account, and not a personal link.")
     if not (spec := scenarios.get(wanted.scenario)):
         raise ProblemError(422, "invalid", f"The scenarios are {', '.join(scenarios)}.")
-    suspects = build_setting(spec).suspects
+    suspects, choices = (setting := build_setting(spec)).suspects, setting.rules.choices
+    if (item := wanted.item or choices[-1]) not in choices:
+        raise ProblemError(422, "invalid", f"The items are {', '.join(choices)}.")
     if (name := wanted.character or suspects[0]) not in suspects:
         raise ProblemError(422, "invalid", f"The parts are {', '.join(suspects)}.")
 
     def work() -> HttpResponse:
-        game = start_within_limits(user, spec, name, wanted.item, wanted.as_the_murderer)
+        game = start_within_limits(user, spec, name, item, wanted.as_the_murderer)
         return JsonResponse(public.GameSummary.from_orm(game).model_dump())
 
     return once(request, key, work)

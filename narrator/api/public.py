@@ -13,7 +13,10 @@ from island.models import Game
 from island.rules.board import Terrain
 from island.rules.clock import STEP
 from island.rules.events import Kind
+from island.rules.inputs import Ploy
+from island.rules.scenario import Setting
 from island.telling.bulletin import tell_bulletin
+from island.telling.words import item_use, power_use
 from island.viewing import DayView, Phase, View, view_of
 from narrator.api.pages import Pages
 from narrator.api.problems import or_a_problem
@@ -40,12 +43,33 @@ class Day(Schema):
     closes_at: datetime = Field(description="When accusations close.")
 
 
+class Item(Schema):
+    name: str
+    use: str
+
+
+class Power(Schema):
+    name: str
+    use: str
+    reach: int = Field(description="In squares, from where the murderer wakes.")
+
+
+class Rules(Schema):
+    steps: int
+    reach: int = Field(description="In squares, to tail or interrogate.")
+    items: dict[str, Item] = Field(description="By id. Any other is a keepsake.")
+    choices: list[str] = Field(description="The items from which each player picks one.")
+    powers: dict[Ploy, Power] = Field(description="The murderer’s.")
+    strong_case: int | None = Field(description="With more suspects left, a case is thin.")
+
+
 class GameInFull(GameSummary):
     story: str
     zone: str
     is_paused: bool
     commitment: str
     days: list[Day]
+    rules: Rules
 
 
 class Part(Schema):
@@ -55,6 +79,7 @@ class Part(Schema):
     is_victim: bool
     is_in_play: bool
     at: str | None = Field(description="Null for whoever is tailing somebody, or is not in play.")
+    traits: dict[str, str]
 
 
 class Place(Schema):
@@ -122,6 +147,7 @@ def cast(request: HttpRequest, game: Slug) -> list[Part]:
             is_victim=each.name == view.setting.victim,
             is_in_play=each.name in view.whereabouts,
             at=view.whereabouts.get(each.name),
+            traits=dict(each.traits),
         )
         for each in view.setting.cast
     ]
@@ -160,6 +186,21 @@ def game_in_full(game: Game) -> GameInFull:
         is_paused=bool(game.paused_at),
         commitment=game.commitment,
         days=[Day.from_orm(day) for day in view.days],
+        rules=_rules(view.setting),
+    )
+
+
+def _rules(setting: Setting) -> Rules:
+    rules = setting.rules
+    return Rules(
+        steps=rules.steps,
+        reach=rules.reach,
+        items={
+            gear.id: Item(name=gear.name, use=item_use(gear.id, setting)) for gear in rules.gear
+        },
+        choices=list(rules.choices),
+        powers={p.ploy: Power(name=p.name, use=power_use(p), reach=p.reach) for p in rules.powers},
+        strong_case=rules.court.strong if rules.court else None,
     )
 
 
@@ -178,7 +219,7 @@ def map_in(view: View) -> Map:
     ]
     return Map(
         rows=list(board.rows),
-        terrain={each.value: each.name.lower() for each in Terrain},
+        terrain={ground.terrain.value: ground.name for ground in board.grounds},
         cliffs=[(one, other) for one, other in board.cliffs],
         raft=setting.raft,
         places=places,

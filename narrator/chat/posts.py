@@ -9,13 +9,14 @@ from functools import cached_property
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from island import charts, sightings
+from island import charts, sightings, store
 from island.maps import Drawing
 from island.maps.picture import picture
 from island.models import Character, Game, Notice, Seat, Sighting
 from island.posts import asking, private, public
 from island.posts.blocks import Block, Line, Title
 from island.rules import events
+from island.rules.phrases import capital
 from island.sliding import game_time
 from island.viewing import DayView, view_of
 from itineraries import briefs
@@ -90,7 +91,7 @@ class Reader:
                 post.picture = self._map() if me else None
                 return post
             case Page.MAP:
-                return Post([Title(f"The island, for {self.character}")], self._map())
+                return Post([Title(f"{self._world}, for {self.character}")], self._map())
             case Page.DOSSIER if me:
                 return Post(list(private.dossier_post(me)))
             case Page.NOTEBOOK if me:
@@ -206,8 +207,12 @@ class Reader:
             blocks.append(Line("Your map and planner are on the site:"))
         return Post(blocks, link=origin_for(user) + (personal or self.game.get_absolute_url()))
 
+    @property
+    def _world(self) -> str:
+        return capital(self.view.setting.rules.words.world)
+
     def _map(self) -> Picture:
-        return self._picture(charts.morning_map(self.view), "The island", "map")
+        return self._picture(charts.morning_map(self.view), self._world, "map")
 
     def _path(self, day: DayView | None) -> Picture | None:
         if not (day and any(event.kind is events.Kind.ENDED for event in day.events)):
@@ -226,4 +231,4 @@ def _before_the_start(character: Character) -> Iterator[Block]:
     if character.item:
         yield Line("The game has not started. Your dossier will come when it does.")
     else:
-        yield from asking.item(character.name)
+        yield from asking.item(character.name, store.setting_of(character.game))

@@ -12,13 +12,12 @@ from django.db.models import QuerySet
 from island import joining, store
 from island.locking import RefusedError
 from island.models import Character, Game
+from island.rules.gear import Gear
 from island.rules.messages import LONGEST_MESSAGE
 from island.rules.messages.cast import cast_of
 from island.rules.reader.markup import Voice
 from island.rules.reader.sentences import split_lines
-from island.rules.scenario import PLAYERS_CHOICE
 from island.sliding import game_time
-from island.telling.words import item_name
 from itineraries import services
 from itineraries.deciding import Sender
 from itineraries.models import Itinerary, Submission
@@ -203,11 +202,18 @@ def _yes_or_no(sender: Sender, own: str, question: Question | None) -> Receipt |
 
 def _item(sender: Sender, own: str) -> Receipt:
     meant = _words(own) - _MANNERS - _CHOOSING
-    named = [item for item in PLAYERS_CHOICE if item in meant and meant <= _words(item_name(item))]
-    if not named or "?" in own:
+    rules = store.setting_of(sender.character.game).rules
+    named = [gear for gear in rules.gear if gear.choice and _is_named(gear, meant)]
+    if len(named) != 1 or "?" in own:
         return Receipt((NOT_ENTERED, "The game has not started yet."), Page.STATUS)
-    joining.choose_item(sender.character, sender.user, named[0])
-    return Receipt((f"You have the {item_name(named[0])}.",))
+    joining.choose_item(sender.character, sender.user, named[0].id)
+    return Receipt((f"You have the {named[0].name}.",))
+
+
+def _is_named(gear: Gear, meant: set[str]) -> bool:
+    """By its id, or by words of its name that include the last."""
+    last, whole = _words(gear.name.split()[-1]), _words(f"{gear.name} {gear.short}")
+    return meant == _words(gear.id) - _MANNERS or (bool(meant & last) and meant <= whole)
 
 
 def _ballot(sender: Sender, own: str) -> Receipt:

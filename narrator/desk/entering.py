@@ -21,12 +21,14 @@ from island.rules.decisions import (
     Decision,
     Decline,
     Propose,
+    Scheme,
     Tail,
     Travel,
     Withdraw,
 )
-from island.rules.inputs import CARRY_ON
+from island.rules.inputs import CARRY_ON, Ploy
 from island.rules.messages import Wanted
+from island.rules.powers import powers_left
 from island.rules.prompts import ForkPrompt
 from island.rules.scenario import Item
 from island.rules.targets import legal_targets
@@ -36,6 +38,7 @@ from island.viewing import knowledge_of
 from itineraries import interrogations, orders, prompts
 from itineraries.accusations import accusation_by
 from itineraries.deciding import Sender
+from itineraries.forms.powers import SquareField
 from itineraries.forms.questions import QuestionsForm
 from itineraries.forms.routes import RouteField
 from itineraries.results import Accepted, Refused, Result
@@ -192,6 +195,26 @@ class EnterWithdrawal(Entry):
         return Withdraw()
 
 
+class EnterPower(Entry):
+    name, title, button = "power", "Their power", "Enter the power"
+    explanation = "It goes with whichever order stands. A pasted message can hold one too."
+    at = SquareField(label="On, or from, which square", required=False, max_length=20)
+    to = SquareField(label="And where a clue is moved to", required=False, max_length=20)
+
+    def prepare(self) -> None:
+        left = [(each.ploy.value, each.name) for each in powers_left(self.knowledge)]
+        self.fields["use"] = forms.ChoiceField(
+            label="They use", choices=[*left, ("", "None, after all")], required=False
+        )
+        self.order_fields(["use"])
+
+    def is_offered(self) -> bool:
+        return self.task.day.status in Day.UNDER_WAY and bool(powers_left(self.knowledge))
+
+    def decision(self, data: dict[str, Any]) -> Decision:
+        return Scheme(Ploy(data["use"]), data["at"], data["to"]) if data["use"] else Scheme()
+
+
 class EnterChoice(Entry):
     name, title, button = "choice", "Their choice", "Enter the choice"
     key = forms.CharField(widget=forms.HiddenInput)
@@ -252,7 +275,7 @@ class EnterAccusation(Entry):
 def enter(task: Task) -> HttpResponse:
     cast = list(task.game.characters.filter(computer=False))
     character = next((each for each in cast if each.name == task.request.GET.get("who")), None)
-    kinds = (EnterChoice, EnterOrder, EnterQuestions, EnterWithdrawal, EnterAccusation)
+    kinds = (EnterChoice, EnterOrder, EnterQuestions, EnterWithdrawal, EnterPower, EnterAccusation)
     actions = [kind(task, character) for kind in kinds] if character else []
     if done := perform(task, actions):
         return done

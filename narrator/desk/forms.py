@@ -9,13 +9,14 @@ from django.utils import timezone
 from django.utils.duration import duration_string
 from django.utils.html import format_html
 
-from island import casting, links
+from island import casting, links, store
 from island.addresses import game_at
 from island.calendar import STANDARD_PACE
 from island.checking import check, errors
 from island.files.scenario_schema import ScenarioSpec
 from island.locking import RefusedError
 from island.models import Character, Game
+from island.rules.ruleset import STANDARD
 from narrator.accounts.models import User
 from narrator.accounts.views import ZONES
 from narrator.limits import DamagedRequestError
@@ -178,6 +179,11 @@ class RoleForm(forms.ModelForm[Character]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         team = casting.team_of(self.instance) if self.instance.pk else []
+        rules = store.setting_of(self.instance.game).rules if self.instance.pk else STANDARD
+        items = [("", "---------"), *((item, rules.item[item].name) for item in rules.choices)]
+        self.fields["item"] = forms.ChoiceField(
+            label="Player’s choice", choices=items, required=False
+        )
         self.initial["player"] = ", ".join(map(str, team))
         # A stale page then changes only what was edited on it, and undoes no player's own choice.
         for field in self.fields.values():

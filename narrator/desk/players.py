@@ -65,7 +65,7 @@ class Recast(Action):
             key: f"{own[0].sort} for day {own[0].day.number}" for key, own in groups.items()
         }
         for key, own in groups.items():
-            shown = own[-1:] if own[0].sort is Sort.ORDER else own
+            shown = own[-1:] if own[0].sort in (Sort.ORDER, Sort.POWER) else own
             self.fields[f"keep_{key}"] = forms.NullBooleanField(
                 label=f"Their {self.unheard[key]}",
                 help_text=escape(" · ".join(each.words for each in shown)),

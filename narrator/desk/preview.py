@@ -10,10 +10,11 @@ from island import store
 from island.locking import locked_game
 from island.models import Day, Game, Narration, Notice, Ruling
 from island.rules.events import seen_by
+from island.rules.scenario import Setting
 from island.rules.world import Castaway
 from island.telling.backstage import tell_prompt
 from island.telling.story import tell_story
-from island.telling.words import DANGERS, item_name
+from island.telling.words import danger_name, item_name, obstacle_name
 from island.viewing import knowledge_of_each
 from itineraries.models import Prompt
 from itineraries.prompts import question_of
@@ -100,15 +101,17 @@ def _outcome(day: Day) -> Iterator[tuple[str, str]]:
         for beat in tell_story(setting, name, seen_by(events, name)):
             yield name, beat.headline
         if outcome:
-            yield from ((name, line) for line in _holdings(outcome.world.cast[name]))
+            yield from ((name, line) for line in _holdings(setting, outcome.world.cast[name]))
 
 
-def _holdings(castaway: Castaway) -> Iterator[str]:
+def _holdings(setting: Setting, castaway: Castaway) -> Iterator[str]:
     """What a ruling can change without a line in anyone's story."""
     allowed = castaway.exemptions
     yield from (f"Holds the clue that clears {name}." for name in castaway.clues)
-    yield from (f"Has {item_name(item)} × {n}." for item, n in Counter(castaway.stuff).items())
-    yield from (f"Is immune from {DANGERS[fate]}." for fate in allowed.immune)
-    yield from (f"Ignores the {rule} rule." for rule in allowed.ignored)
+    yield from (
+        f"Has {item_name(item, setting)} × {n}." for item, n in Counter(castaway.stuff).items()
+    )
+    yield from (f"Is immune from {danger_name(fate, setting)}." for fate in allowed.immune)
+    yield from (f"Ignores the {obstacle_name(rule, setting)} rule." for rule in allowed.ignored)
     if allowed.extra_steps:
         yield f"Extra steps each day: {allowed.extra_steps}."

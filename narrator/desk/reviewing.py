@@ -5,11 +5,16 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.utils import timezone
+from django.utils.html import escape
 
+from island import store
 from island.files.day_schema import RulingSpec
 from island.locking import RefusedError
 from island.models import Day
+from island.rules.board import STANDARD_GROUNDS
 from island.rules.inputs import Power
+from island.rules.ruleset import STANDARD
+from island.rules.scenario import Setting
 from itineraries import corrections, review, rulings
 from itineraries.forms.base import TypedField
 from narrator.desk.action import Action
@@ -44,6 +49,23 @@ POWERS = {
 }
 
 
+def _glossary(setting: Setting) -> str:
+    """A ruling takes the ids of the game file, which a scenario may have given other names."""
+    rules, own = setting.rules, set(setting.board.grounds) - set(STANDARD_GROUNDS)
+    names = [
+        *((each.fate, each.name) for each in rules.perils if each not in STANDARD.dangers),
+        *(
+            (each.obstacle, each.name)
+            for each in setting.board.grounds
+            if each in own and each.hinders
+        ),
+        *((each.id, each.name) for each in rules.gear if each not in STANDARD.gear),
+    ]
+    return f"In this game, write {'; '.join(f'{key} for {name}' for key, name in names)}." * bool(
+        names
+    )
+
+
 class Approve(Action):
     name, needs_reason = "approve", False
     revision = forms.CharField(required=False)
@@ -68,6 +90,7 @@ class Rule(Action):
 
     def prepare(self) -> None:
         self.choose_character("who", "Character")
+        self.fields["value"].help_text = escape(_glossary(store.setting_of(self.task.game)))
         if self.task.day.status == Day.Status.PUBLISHED:
             powers = (each for group in POWERS.values() for each in group)
             left = [each for each in powers if not rulings.too_late(self.task.day, each[0])]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from island import store
 from island.models import Character, Game, Narration, Notice
 from island.posts import asking, private, public
 from island.posts.blocks import Block, Line, Title
@@ -26,7 +27,7 @@ def message(
     view, topics = view_of(game, reader), distinct(topics)
     if reader and not view.knowledge:
         yield Title(f"{game.title}: for {reader.name}")
-        yield from asking.item(reader.name)
+        yield from asking.item(reader.name, store.setting_of(reader.game))
     elif reader:
         yield from _private(game, reader, view, topics, replaces)
     else:

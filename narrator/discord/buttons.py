@@ -9,8 +9,6 @@ from island.models import Game
 from island.rules.decisions import Agree, Choose, Decision, Decline
 from island.rules.inputs import CARRY_ON
 from island.rules.prompts import ForkPrompt
-from island.rules.scenario import PLAYERS_CHOICE
-from island.telling.words import item_name
 from itineraries import prompts
 from narrator.chat.posts import Page, Reader
 
@@ -70,7 +68,8 @@ def under_an_answer(reader: Reader, to_confirm: str) -> list[Component]:
     if to_confirm:
         choices = [button("Yes, enter it", "confirm", game, to_confirm)]
     elif not (reader.view.knowledge or reader.character.item):
-        choices = [button(item_name(item), "item", game, item) for item in PLAYERS_CHOICE]
+        rules = reader.view.setting.rules
+        choices = [button(rules.item[item].name, "item", game, item) for item in rules.choices]
     else:
         choices = [
             button(each.label, "route" if each.takes_a_route else "offer", game, each.key)

@@ -6,8 +6,7 @@ Everybody has the same commands, so that none tells who the murderer is.
 from collections.abc import Mapping
 from typing import Any
 
-from island.rules.scenario import PLAYERS_CHOICE
-from island.telling.words import item_name
+NO_POWER = "none"
 
 _TEXT, _NUMBER, _FLAG, _USER = 3, 4, 5, 6
 _IN_SERVERS_AND_DIRECT_MESSAGES = [0, 1]
@@ -27,12 +26,11 @@ def _three(what: str, about: str) -> list[dict[str, Any]]:
 
 _GAME = _name("game", "Which game, if you are in several", required=False)
 _DAY = _option("day", "An earlier day", _NUMBER, required=False, min_value=1, max_value=1000)
-_ITEMS = [{"name": item_name(item), "value": item.value} for item in PLAYERS_CHOICE]
 _OF_A_GAME = {
     "order": ("Send your route for the day", _option("route", "Such as: C2, D3, investigate")),
     "tail": ("Follow somebody for the day, in place of a route", _name("who", "Whom to tail")),
     "ask": (
-        "Put three questions to somebody, with your Bamboo Sticks",
+        "Put three questions to somebody nearby",
         _name("who", "Whom to interrogate"),
         *_three("question", "Such as: Have you been to C2?"),
     ),
@@ -49,7 +47,13 @@ _OF_A_GAME = {
         _option("route", "Your route from where it leads", required=False),
     ),
     "accuse": ("Name the murderer. You are asked to confirm", _name("who", "Whom to accuse")),
-    "item": ("Choose your item before the game starts", _option("item", "Which", choices=_ITEMS)),
+    "item": ("Choose your item before the game starts", _name("item", "Which")),
+    "power": (
+        "For the murderer: use a power with today’s order",
+        _name("power", "Which, or none to take it back"),
+        _option("at", "Its square, or where a clue is moved from", required=False),
+        _option("to", "Where a clue is moved to", required=False),
+    ),
     "vote": ("Vote for Best Actor, after the game", _name("who", "Whom to vote for")),
     "reply": ("Send any decision in your own words", _option("text", "As you would to a narrator")),
     "status": ("See what is wanted from you, and by when",),
@@ -102,7 +106,15 @@ def as_message(command: str, given: Mapping[str, Any]) -> str:
         "choose": f"{given.get('option', '')}\n{given.get('route', '')}".strip(),
         "accuse": f"I accuse {who}",
         "item": given.get("item", ""),
+        "power": _use(given),
         "vote": f"I vote for {who}",
         "reply": given.get("text", ""),
     }
     return str(messages.get(command, ""))
+
+
+def _use(given: Mapping[str, Any]) -> str:
+    power, at, to = (str(given.get(key, "")) for key in ("power", "at", "to"))
+    if power.strip().casefold() == NO_POWER:
+        return "Withdraw my power"
+    return f"Use {power}: {' to '.join(filter(None, [at, to]))}".rstrip(": ")

@@ -7,6 +7,8 @@ from functools import partial
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from island import store
+from island.files.fields import fold
 from island.locking import RefusedError
 from island.models import Game, Seat
 from island.rules.decisions import Choose
@@ -85,6 +87,8 @@ def _command(payload: Payload, row: Interaction) -> Deed:
     if not (text := commands.as_message(name, given)):
         raise RefusedError(f"This site has no command /{name}. Its host must register them again.")
     _check_occasion(name, row.seat)
+    if name == "power" and not _is_a_power(row.seat, str(given.get("power", ""))):
+        raise RefusedError("Choose one of the powers that Discord offers as you type.")
     return _take(row, text, may_confirm=name == "reply")
 
 
@@ -123,10 +127,19 @@ def _check_occasion(command: str, seat: Seat) -> None:
     game = seat.character.game
     if command == "item" and game.status != Game.Status.CASTING:
         raise RefusedError("Items are chosen before the game starts.")
+    if command == "power" and not store.setting_of(game).rules.powers:
+        raise RefusedError("This game has no powers.")
     if command == "vote" and not awards.poll_of(game):
         raise RefusedError("The vote for Best Actor comes after the game.")
     if command == "choose" and not prompts.unanswered_by_people(seat.character).exclude(fork=""):
         raise RefusedError("You are not at a fork now.")
+
+
+def _is_a_power(seat: Seat, typed: str) -> bool:
+    """Or else its squares could be read as a route."""
+    powers = store.setting_of(seat.character.game).rules.powers
+    names = [commands.NO_POWER, *(name for each in powers for name in (each.name, each.ploy))]
+    return fold(typed) in map(fold, names)
 
 
 def _take(row: Interaction, text: str, *, may_confirm: bool = False) -> Deed:

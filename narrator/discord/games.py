@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from island import store
 from island.locking import RefusedError
 from island.models import Game, Seat
+from island.rules.scenario import Setting
 from narrator.discord import links
+from narrator.discord.commands import NO_POWER
 from narrator.discord.payloads import Payload
 
 NO_SEAT = (
@@ -54,9 +56,17 @@ def suggestions(payload: Payload) -> list[dict[str, str]]:
         names = [(game.title, game.slug) for game in games]
     else:
         chosen = _likeliest(games, str(given.get("game", "")))
-        names = [
-            (each.name, each.name) for game in chosen[:1] for each in store.setting_of(game).cast
-        ]
+        option = focused.name if focused else ""
+        names = [each for game in chosen[:1] for each in _menu(store.setting_of(game), option)]
     typed = str(focused.value if focused else "").casefold()
     fitting = ((name, value) for name, value in names if typed in name.casefold())
     return [{"name": name[:50], "value": value} for name, value in fitting][:25]
+
+
+def _menu(setting: Setting, option: str) -> list[tuple[str, str]]:
+    rules = setting.rules
+    if option == "item":
+        return [(rules.item[item].name, item) for item in rules.choices]
+    if option == "power":
+        return [*((each.name, each.ploy) for each in rules.powers), ("None", NO_POWER)]
+    return [(each.name, each.name) for each in setting.cast]

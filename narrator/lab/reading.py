@@ -24,6 +24,7 @@ def read(report: Report, setting: Setting, heat_url: str) -> dict[str, Any]:
         "report": report,
         "too_few": report.games < FEW_GAMES,
         "murderer_wins": share(report.murderer_wins),
+        "earned_wins": report.earned_wins and share(report.earned_wins),
         "last_day": amount(report.last_day),
         "median_cleared": amount(report.median_cleared, 0),
         "unfound": share(report.unfound),

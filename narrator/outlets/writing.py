@@ -11,6 +11,7 @@ from island.models import Game
 from island.posts import public
 from island.posts.blocks import Block, Line, Title, paragraphs
 from island.posts.splitting import PARAGRAPH, pieces_of
+from island.rules.phrases import capital
 from island.sliding import game_time
 from island.viewing import DayView, View
 from narrator.outlets.wire import Picture
@@ -103,7 +104,8 @@ def map_of(game: Game, view: View, day: DayView | None) -> Picture:
     """With no day, the island with nobody on it."""
     drawing = charts.bulletin_map(view.setting, view.terrain, day.events if day else (), None)
     if day is None:
-        return Picture(f"{game.slug}.png", "The island", picture(drawing, game.title, FONT))
+        world = capital(view.setting.rules.words.world)
+        return Picture(f"{game.slug}.png", world, picture(drawing, game.title, FONT))
     title = f"Day {day.number}: where everyone spent the night"
     return Picture(f"{game.slug}-day-{day.number}.png", title, picture(drawing, title, FONT))
 

@@ -1,13 +1,14 @@
 """From a message to its decisions. Lists are read first, and the route is what is left."""
 
 from island.rules.actions import route_text
-from island.rules.decisions import Accuse, Decision, Tail, Travel
+from island.rules.decisions import Accuse, Decision, Scheme, Tail, Travel
 from island.rules.knowledge import Knowledge
 from island.rules.messages import circles, forks
 from island.rules.messages.answers import read_answers
 from island.rules.messages.message import Message, Wanted
 from island.rules.messages.page import Page, UnreadableError
 from island.rules.messages.questions import read_questions, read_withdrawal
+from island.rules.messages.schemes import read_schemes
 from island.rules.messages.steps import has_steps, pass_over, read_steps
 from island.rules.messages.targets import find_aims, settle
 from island.rules.messages.wording import tell_decision
@@ -60,18 +61,29 @@ def _offer(doubt: str, decisions: tuple[Decision, ...], knowledge: Knowledge) ->
 
 
 def _decisions(page: Page, wanted: Wanted) -> tuple[Decision, ...]:
+    schemes = read_schemes(page, plain_only=True)
     answers = read_answers(page, wanted.hearings, is_alone=not (wanted.order or wanted.questions))
     withdrawal = read_withdrawal(page)
     sticks = read_questions(page) or withdrawal
     if sticks and not (wanted.order or wanted.questions):
         raise UnreadableError(f"Questions are not being taken from you now. {_asked_for(wanted)}")
     accusation = _accusation(page, wanted)
-    others = [*filter(None, [sticks]), *answers, *filter(None, [accusation])]
+    scheme = _one_scheme([*schemes, *read_schemes(page, plain_only=False)], wanted)
+    others = [*filter(None, [sticks, scheme]), *answers, *filter(None, [accusation])]
     way = _way(page, wanted, is_alone=not others)
     if not way and not others:
         raise UnreadableError(f"No decision could be found in this. {_asked_for(wanted)}")
     pass_over(page)
     return (*filter(None, [way]), *others)
+
+
+def _one_scheme(schemes: list[Scheme], wanted: Wanted) -> Scheme | None:
+    """To withdraw one power and use another is to use the other."""
+    if schemes and not wanted.order:
+        raise UnreadableError(f"A power is not being taken from you now. {_asked_for(wanted)}")
+    if len({each for each in schemes if each.ploy}) > 1:
+        raise UnreadableError("This uses more than one power, and a day has room for only one.")
+    return schemes[-1] if schemes else None
 
 
 def _accusation(page: Page, wanted: Wanted) -> Accuse | None:

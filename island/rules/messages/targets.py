@@ -77,7 +77,7 @@ def _aim(
 
 def _verb_at(words: Sentence, verb: re.Pattern[str]) -> int:
     found = verb.search(words.said)
-    keys = [keys_of(token.text) for token in words.tokens]
+    keys = [token.means or keys_of(token.text) for token in words.tokens]
     return next((n for n, key in enumerate(keys) if found and key == found[0].split()[-1]), 0)
 
 

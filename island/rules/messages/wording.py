@@ -16,9 +16,10 @@ from island.rules.decisions import (
     Travel,
     Withdraw,
 )
-from island.rules.inputs import CARRY_ON
+from island.rules.inputs import CARRY_ON, Ploy
 from island.rules.questions import wording
 from island.rules.scenario import Setting
+from island.rules.squares import Square
 
 
 def tell_decision(setting: Setting, decision: Decision) -> str:  # noqa: C901, a case for each
@@ -49,6 +50,10 @@ def tell_decision(setting: Setting, decision: Decision) -> str:  # noqa: C901, a
             return f"Accuse {names}"
         case Scheme():
             return _scheme(setting, decision)
+
+
+def how_to_use(setting: Setting, ploy: Ploy) -> str:
+    return _scheme(setting, Scheme(ploy, *[Square("C2"), Square("F5")][: ploy.squares]))
 
 
 def _scheme(setting: Setting, scheme: Scheme) -> str:

@@ -1,14 +1,15 @@
 """Finds the names of places, passages and characters, however they are spaced and spelt."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Generic, TypeVar
 
 from island.rules.actions import Passage
 from island.rules.reader.grid import glued_square
 from island.rules.reader.lexemes import Lexeme, cut
-from island.rules.reader.vocabulary import ACTION_WORDS, JOINTS
+from island.rules.reader.terms import Terms
+from island.rules.reader.vocabulary import ACTION_WORDS, JOINTS, PROSE
 from island.rules.squares import Square
 
 T = TypeVar("T")
@@ -47,17 +48,22 @@ class Names:
     passages: Index[Passage]
     cast: Index[str]
     place_words: frozenset[str]
+    terms: Index[str] = field(default_factory=lambda: Index(()))
 
 
 @lru_cache(maxsize=256)
 def names_of(
-    places: tuple[tuple[str, Square], ...], passages: tuple[Passage, ...], cast: tuple[str, ...]
+    places: tuple[tuple[str, Square], ...],
+    passages: tuple[Passage, ...],
+    cast: tuple[str, ...],
+    terms: Terms = (),
 ) -> Names:
     return Names(
         Index((key, at) for name, at in places for key in _keys(cut(name)) if not _reserved(key)),
         Index((key, way) for way in passages for key in _passage_keys(way)),
         Index((key, name) for name in cast for key in _character_keys(name)),
         frozenset(_letters(word) for name, _ in places for word in cut(name) if word.is_word),
+        Index((key, means) for term, means in terms for key in _keys(cut(term)) if _is_free(key)),
     )
 
 
@@ -74,6 +80,10 @@ def _keys(lexemes: list[Lexeme]) -> list[str]:
 
 def _reserved(key: str) -> bool:
     return key in ACTION_WORDS or glued_square(key) is not None
+
+
+def _is_free(key: str) -> bool:
+    return not (_reserved(key) or key in JOINTS or key in PROSE)
 
 
 def _passage_keys(way: Passage) -> list[str]:

@@ -1,4 +1,4 @@
-"""The scanner's rules for squares, places and characters."""
+"""The scanner's rules for squares, places, characters and a scenario's own words."""
 
 from island.rules.reader import vocabulary as words
 from island.rules.reader.cursor import Cursor
@@ -23,6 +23,13 @@ def character(cursor: Cursor) -> Token | None:
         return None
     found, end = cursor.names.cast.longest(cursor.lexemes, cursor.index)
     return cursor.take(Kind.NAME, end - cursor.index) if found else None
+
+
+def term(cursor: Cursor) -> Token | None:
+    found, end = cursor.names.terms.longest(cursor.lexemes, cursor.index)
+    if not found or cursor.key() == "the":
+        return None
+    return cursor.take(Kind.WORD, end - cursor.index)._replace(means=found[0])
 
 
 def square(cursor: Cursor) -> Token | None:

@@ -11,7 +11,7 @@ from island.rules.reader.markup import Line
 from island.rules.reader.names import Names
 from island.rules.reader.scan_actions import action, idiom
 from island.rules.reader.scan_numbers import label, number, times
-from island.rules.reader.scan_spots import character, place, square
+from island.rules.reader.scan_spots import character, place, square, term
 from island.rules.reader.tokens import Gap, Kind, Role, Token
 
 _BRACKETS = {"(": Kind.OPEN, ")": Kind.CLOSE}
@@ -66,6 +66,7 @@ _WORD_RULES: tuple[_Rule, ...] = (
     label,
     square,
     character,
+    term,
     idiom,
     action,
     times,

@@ -15,6 +15,7 @@ from island.rules.reader.markup import Line, Voice, split_post
 from island.rules.reader.names import names_of
 from island.rules.reader.replies import mark_history
 from island.rules.reader.synonyms import scan_prose, with_pictures
+from island.rules.reader.terms import terms_of
 from island.rules.reader.tokens import ACTIONS, ITEMS, STRANGERS, Kind, Token
 from island.rules.squares import Square, king_distance
 
@@ -143,7 +144,7 @@ class Sentence:
             return "PLACE" if token.named else "SQUARE"
         if token.passages:
             return "take PASSAGE"
-        return _STANDING_FOR[token.kind] if token.kind in _STANDING_FOR else keys_of(token.text)
+        return _STANDING_FOR.get(token.kind, token.means or keys_of(token.text))
 
 
 @lru_cache(maxsize=4096)
@@ -184,7 +185,8 @@ def sentences_of(line: Line, footing: Footing) -> Iterator[Sentence]:
     if line.voice in (Voice.STRUCK, Voice.UNCLOSED):
         yield Sentence(line, (), footing.board)
         return
-    names = names_of(footing.places, footing.passages, footing.cast)
+    terms = terms_of(footing.board.grounds, footing.rules)
+    names = names_of(footing.places, footing.passages, footing.cast, terms)
     tokens = fold_comments(scan_prose(line, footing, names), line.text, names)
     numbers = {token.end for token in tokens if token.kind in _NUMBERING}
 

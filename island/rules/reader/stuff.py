@@ -1,7 +1,8 @@
-"""Whether a sentence uses the Tail or the Sticks, or accuses, and does not merely speak of it."""
+"""Whether a sentence uses the Tail, the Sticks or a power, or accuses, or only speaks of it."""
 
 import re
 
+from island.rules.inputs import Ploy
 from island.rules.reader import signs
 from island.rules.reader.sentences import Sentence, clauses
 from island.rules.reader.signs import FIRST, any_of, either, gap, sign
@@ -17,6 +18,7 @@ ASKING = sign(
     either("question questions questioning ask asking quiz grill") + f"(?={gap(1)}NAME )",
 )
 ACCUSING = any_of("accuse accuses accusing accusation jaccuse")
+SCHEMING = any_of(*(ploy.upper() for ploy in Ploy))
 
 _USING = any_of("use uses using spend spending play playing NAME")
 _INVENTORY = sign(FIRST + f"(?:my )?{either('items? stuff inventory holding carrying gear')}")
@@ -38,14 +40,15 @@ _REACH = 200  # characters, which is room for a few words
 
 def uses_stuff(sentence: Sentence) -> bool:
     """Or accuses."""
+    verbs = (TAILING, ASKING, ACCUSING, SCHEMING)
     return not is_inventory(sentence) and any(
-        means(verb, clause) for clause in clauses(sentence) for verb in (TAILING, ASKING, ACCUSING)
+        means(verb, clause) for clause in clauses(sentence) for verb in verbs
     )
 
 
 def spares_stuff(clause: Sentence) -> bool:
     """As in "saving my tail", "Sticks: no" and "not using any items"."""
-    is_named = clause.bears(TAILING, ASKING) and not uses_stuff(clause)
+    is_named = clause.bears(TAILING, ASKING, SCHEMING) and not uses_stuff(clause)
     return is_named or (clause.bears(signs.NEGATION) and " items " in clause.said)
 
 

@@ -91,7 +91,7 @@ def _phrase(tokens: list[Token], keys: list[str], index: int, text: str) -> tupl
 
 
 def _recognised(token: Token, following: str, footing: Footing, names: Names) -> Token:
-    key, goes_on = fold(token.text), following[:1].isalpha()
+    key, goes_on = token.means or fold(token.text), following[:1].isalpha()
     if token.kind is Kind.NAME or key.endswith("'s"):
         is_own = footing.who in names.cast.longest(cut(key.removesuffix("'s")), 0)[0]
         if is_own or token.kind is Kind.NAME:

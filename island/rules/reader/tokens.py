@@ -67,6 +67,7 @@ class Token(NamedTuple):
     passage_typed: str = ""
     number: int = 0
     advice: str = ""
+    means: str = ""  # for one of a scenario's own `terms`
 
     @property
     def end(self) -> int:

@@ -1,6 +1,7 @@
 // Looks things up in what island/planning.py supplies. Costs are in half steps.
 
 const BARRIERS = { c: "cliff", r: "river" };
+const ZERO = "0".charCodeAt();
 const RISKS = { s: "safe", "?": "unknown", l: "lived-in", x: "exposed" };
 
 export class Island {
@@ -33,8 +34,8 @@ export class Island {
 
   movesFrom(square) {
     return this.#exits(square)
-      .filter(({ sign }) => Number(sign))
-      .map(({ at, sign }) => ({ action: at, at, cost: Number(sign), enters: true }));
+      .filter(({ at, sign }) => at && !BARRIERS[sign])
+      .map(({ at, sign }) => ({ action: at, at, cost: sign.charCodeAt() - ZERO, enters: true }));
   }
 
   barrier(from, to) {

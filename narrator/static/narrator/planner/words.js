@@ -4,10 +4,13 @@ import { isPassage } from "./island.js";
 
 const lists = new Intl.ListFormat("en-GB");
 const DAY_IS_FULL = "The day is full. Undo to go somewhere else.";
-const DETOURS = {
-  cliff: "A cliff blocks the direct way, so this goes round.",
-  river: "You can cross a river but not follow it, so this goes by the bank.",
-};
+const capital = (words) => words[0].toUpperCase() + words.slice(1);
+
+function detour(island, barrier, goal) {
+  if (barrier === "cliff") return `${capital(island.words.cliff)} blocks the direct way, so this goes round.`;
+  const terrain = island.terrainAt(goal);
+  return `You can cross ${/^[aeiou]/i.test(terrain) ? "an" : "a"} ${terrain} but not follow it, so this goes beside it.`;
+}
 
 export function inSteps(island, cost) {
   const whole = Math.floor(cost / island.step);
@@ -50,14 +53,14 @@ export function night({ island, end }) {
   const dangers = island.dangers.length ? `you risk ${lists.format(island.dangers)}` : "nothing can harm you";
   return {
     safe: ["Safe.", "The night passes you by."],
-    unknown: ["Safe only if empty.", `If this station is lived in, ${dangers}.`],
-    "lived-in": ["Exposed:", `this station is lived in, ${island.dangers.length ? "so" : "but"} ${dangers}.`],
+    unknown: ["Safe only if empty.", `If this ${island.terrainAt(end)} is lived in, ${dangers}.`],
+    "lived-in": ["Exposed:", `this ${island.terrainAt(end)} is lived in, ${island.dangers.length ? "so" : "but"} ${dangers}.`],
     exposed: island.dangers.length ? ["Exposed:", `${dangers}.`] : ["Exposed,", `but ${dangers}.`],
   }[island.riskAt(end)];
 }
 
 export function wayHome({ island, end }) {
-  const { daysLeft, dusk } = island;
+  const { daysLeft, laterDusk: dusk } = island;
   const cost = island.homeFrom(end);
   if (cost === null) return ["No way back", "on foot from here."];
   if (!cost) return ["You end on it,", "as an accuser must."];
@@ -75,7 +78,7 @@ export function warnings({ island, entered, end, legs }) {
   const lost = legs.filter((leg) => leg.lost);
   if (lost.length) said.push(`The day will end at ${end}, cutting off: ${routeText(lost)}.`);
   if (entered.includes(island.raft) && end !== island.raft) {
-    said.push("This route crosses the raft but does not end there. To accuse, you must end on it.");
+    said.push(`This route crosses ${island.words.goal} but does not end there. To accuse, you must end on it.`);
   }
   return [...said, ...needlessSearches(island, legs)];
 }
@@ -84,7 +87,7 @@ function needlessSearches(island, legs) {
   const searched = legs.filter((leg) => leg.action === "investigate").map((leg) => leg.at);
   return [...new Set(searched)].flatMap((at) => {
     const name = island.describe(at);
-    if (at in island.searches) return `You have already searched ${name}, so expect no new clue there.`;
+    if (at in island.searches && !island.leads.includes(at)) return `You have already searched ${name}, so expect no new clue there.`;
     const twice = searched.indexOf(at) !== searched.lastIndexOf(at) && !island.lairs.includes(at);
     return twice ? `This route searches ${name} more than once. Once is enough.` : [];
   });
@@ -104,7 +107,7 @@ export function outcome({ island, end, left }, goal, way) {
   const result = way.arrives
     ? `To ${name}${passage}: ${cost}.`
     : `${name} is ${cost} away, out of reach today. You get as far as ${way.legs.at(-1).at}.`;
-  return way.whole.length > 1 && barrier ? `${DETOURS[barrier]} ${result}` : result;
+  return way.whole.length > 1 && barrier ? `${detour(island, barrier, goal)} ${result}` : result;
 }
 
 export function price({ island, end }, goal, way) {
@@ -118,7 +121,7 @@ export function survey(journey, goal, way) {
   const barrier = island.barrier(end, goal);
   const remarks = [
     island.terrainAt(goal),
-    barrier && { cliff: "behind a cliff", river: "along the river" }[barrier],
+    barrier && { cliff: `behind ${island.words.cliff}`, river: `along the ${island.terrainAt(goal)}` }[barrier],
     island.riskAt(goal) === "safe" && "safe at night",
     island.delayAt(goal) && "roadblock",
     island.passagesFrom(goal).length && "passage",

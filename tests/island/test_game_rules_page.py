@@ -2,11 +2,13 @@
 
 import re
 from base64 import b64decode
+from pathlib import Path
 
 import pytest
 import yaml
 
 from island.files.scenario_build import build_setting
+from island.files.scenario_schema import ScenarioSpec
 from island.maps import terrain_svg
 from island.rulebook.figures import figures, ground_figures
 from island.rules.board import Tiles
@@ -14,6 +16,7 @@ from tests.factories import islet
 from tests.island.test_rules_page import RULINGS, marks
 from tests.table import soup, words
 
+SCENARIOS = Path(__file__).parents[2] / "fixtures" / "scenarios"
 ISLAND_WORDS = re.compile(
     r"island|castaway|\braft|jungle|beach|mountain|\brock|ocean|\briver|cliff|smokie|(?-i:Others)"
     r"|sick|bamboo|kidnap|\blair|station|sticks",
@@ -140,7 +143,7 @@ def test_a_world_of_its_own_has_its_own_words_numbers_and_rules(page_of):
         "neither snowdrift nor wet paint and has a way to the Front Door",
         "Skis You move freely over snowdrift",
         "1 piece is hidden",
-        "everyone’s hand",
+        "cast list (hand)",
         "Light Fingers Moves every clue",
         "within 2 squares of where the murderer wakes costs anyone else who enters it 3 steps",
         "2 suspects left or fewer",
@@ -159,6 +162,13 @@ def test_a_world_of_its_own_has_its_own_words_numbers_and_rules(page_of):
     for svg, diagram in zip(drawings, drawn, strict=True):
         assert diagram.board.tiles is Tiles.INDOOR
         assert b64decode(svg.image["href"].split(",")[1]).decode() == terrain_svg(diagram.board)
+
+
+def test_the_shipped_scenario_that_is_no_island_has_none_of_its_words(page_of):
+    written = yaml.safe_load((SCENARIOS / "the-last-resort.yaml").read_bytes())
+    response = page_of(ScenarioSpec.model_validate(written["scenario"]))
+    assert_holds_together(response)
+    assert island_words(response) == []
 
 
 def test_what_a_scenario_lacks_is_left_out(page_of):

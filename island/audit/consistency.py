@@ -7,6 +7,9 @@ from island.audit.record import Link, Published, Told, told_of
 from island.rules import ENGINE_VERSION
 from island.rules.day import Pending
 from island.rules.ledger import Outcome
+from island.rules.ruleset import STANDARD
+from island.rules.scenario import Setting
+from island.telling.renamed import fate_called
 
 
 def check_seals(published: Published, commitment: str, links: Sequence[Link]) -> Iterator[Problem]:
@@ -29,12 +32,12 @@ def check_seals(published: Published, commitment: str, links: Sequence[Link]) ->
         yield Problem(min(days, len(published.days)) + 1, "days", message)
 
 
-def check_results(published: Published, played: Sequence[Outcome]) -> Iterator[Problem]:
+def check_results(published: Published, played: Sequence[Outcome], setting: Setting | None = None) -> Iterator[Problem]:
     for number, (claimed, outcome) in enumerate(zip(published.days, played, strict=False), 1):
         engines = ""
         if claimed.engine != ENGINE_VERSION:
             engines = f" It was played on engine {claimed.engine}, and this is {ENGINE_VERSION}."
-        said, true = _facts(claimed), _facts(told_of(outcome))
+        said, true = _facts(claimed, setting), _facts(told_of(outcome), setting)
         for about, what in said | true:
             was, now = (facts.get((about, what), "nothing") for facts in (said, true))
             if was != now:
@@ -56,13 +59,14 @@ def check_ending(days: int, played: Sequence[Outcome | Pending]) -> Iterator[Pro
         yield Problem(len(played), "days", "The game ends here, but the file goes on.")
 
 
-def _facts(told: Told) -> dict[tuple[About, str], str]:
+def _facts(told: Told, setting: Setting | None) -> dict[tuple[About, str], str]:
     facts: dict[tuple[About, str], str] = {}
+    taken = (setting.rules if setting else STANDARD).words.taken
     for name, squares in told.bulletin.items():
-        where = ", kidnapped to ".join(squares) or "whereabouts unknown"
+        where = f", {taken} to ".join(squares) or "whereabouts unknown"
         facts["bulletin", f"{name}’s line in the bulletin"] = where
     for name, fate in told.nights.items():
-        facts["nights", f"{name}’s night"] = f"“{fate}”"
+        facts["nights", f"{name}’s night"] = f"“{fate_called(fate, setting) if setting else fate}”"
     for number, said in enumerate(told.answers, 1):
         facts["answers", f"Answer {number}"] = (
             f"“{said.answer}” from {said.who} to {said.to}’s “{said.question}”"

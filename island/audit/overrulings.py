@@ -10,6 +10,8 @@ from island.rules.game import Game, play
 from island.rules.inputs import Inputs, Ruling
 from island.rules.ledger import Outcome
 from island.rules.rulings import LAST_COUNTS
+from island.rules.scenario import Setting
+from island.telling.renamed import fate_called
 from island.telling.words import item_name
 
 _FACTS = {
@@ -76,7 +78,7 @@ def _first_differences(
         if isinstance(imagined, Pending):
             waiting = f"waiting for a choice from {imagined.prompts[0].who}"
             return (Difference(number, "The day", "played out", waiting),)
-        was, otherwise = _facts(real), _facts(imagined)
+        was, otherwise = (_facts(game.scenario.setting, day) for day in (real, imagined))
         pairs = ((key, was.get(key, "none"), otherwise.get(key, "none")) for key in was | otherwise)
         if found := tuple(Difference(number, *pair) for pair in pairs if pair[1] != pair[2]):
             return found
@@ -85,13 +87,15 @@ def _first_differences(
     return ()
 
 
-def _facts(day: Outcome) -> dict[str, str]:
+def _facts(setting: Setting, day: Outcome) -> dict[str, str]:
     told, facts = day_json(0, day), {}
     for name, own in told["characters"].items():
-        own["stuff"] = list(map(item_name, own["stuff"]))
+        own["stuff"] = [item_name(item, setting) for item in own["stuff"]]
+        own["night"] = fate_called(own["night"], setting)
         for key, label in _FACTS.items():
             value = ", ".join(own[key]) if isinstance(own[key], list) else own[key]
             facts[f"{name}’s {label}"] = str(value or "none")
         facts[f"{name}’s clues"] = ", ".join(day.world.cast[name].clues) or "none"
+        facts[f"{name}’s evidence"] = ", ".join(day.world.cast[name].evidence) or "none"
     facts |= {f"The verdict on {each['who']}": str(each["verdict"]) for each in told["verdicts"]}
     return facts | {"The champion": day.world.champion or "nobody yet"}

@@ -7,6 +7,8 @@ from island.audit.overrulings import Overruling
 from island.audit.record import Json
 from island.audit.verify import Audit
 from island.audit.witness import Match, last_vouched
+from island.rules.scenario import Setting
+from island.telling.renamed import value_called
 
 MOST_PROBLEMS = 20
 
@@ -32,6 +34,7 @@ def audit_json(audit: Audit) -> Json:
         ],
         "vouched_to": vouched and {"day": vouched.day, "accusations": vouched.settled},
         "overrulings": [asdict(each) for each in audit.overrulings],
+        **({"powers": [asdict(each) for each in audit.powers]} if _offers_powers(audit) else {}),
     }
 
 
@@ -39,17 +42,23 @@ def audit_lines(audit: Audit) -> Iterator[str]:
     yield from _failed(audit) if audit.problems else _passed(audit)
     for match in audit.matches:
         yield from _replaced(match)
+    if audit.powers:
+        yield from ("", f"Powers used by the murderer ({len(audit.powers)}):")
+        yield from (f"  Day {each.day}, {each.who}: {each.text}." for each in audit.powers)
+    elif _offers_powers(audit) and not audit.problems:
+        yield from ("", "The murderer used no power.")
     if audit.overrulings:
         yield from ("", f"Overruled by the narrators ({len(audit.overrulings)}):")
         for each in audit.overrulings:
-            yield f"  {tell_overruling(each)}"
+            yield f"  {tell_overruling(each, audit.setting)}"
             yield from (f"    {line}" for line in tell_otherwise(each))
     elif not audit.problems:
         yield from ("", "The narrators overruled nothing.")
 
 
-def tell_overruling(act: Overruling) -> str:
-    what = f"{act.kind.replace('-', ' ')} {act.value}".strip()
+def tell_overruling(act: Overruling, setting: Setting | None = None) -> str:
+    value = value_called(act.kind, act.value, setting) if setting else act.value
+    what = f"{act.kind.replace('-', ' ')} {value}".strip()
     return f"Day {act.day}, {act.who or 'everyone'}: {what}."
 
 
@@ -61,6 +70,10 @@ def tell_otherwise(act: Overruling) -> list[str]:
         f"Without it: {each.otherwise}."
         for each in act.differences
     ] or ["It made no difference."]
+
+
+def _offers_powers(audit: Audit) -> bool:
+    return bool(audit.record.scenario.powers)
 
 
 def _failed(audit: Audit) -> Iterator[str]:

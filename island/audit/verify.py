@@ -8,6 +8,7 @@ from typing import Literal
 from island.audit import consistency, witness
 from island.audit.earlier import as_it_was_read
 from island.audit.overrulings import Overruling, overrulings
+from island.audit.powers import PowerUsed, powers_used
 from island.audit.problems import THE_DEAL, Problem
 from island.audit.record import Record, chain, commitment_of
 from island.audit.saved import Saved
@@ -15,6 +16,7 @@ from island.files.errors import FieldError
 from island.files.load import Warn, build_game, reading
 from island.rules.game import play
 from island.rules.ledger import Outcome
+from island.rules.scenario import Setting
 
 Result = Literal["verified", "failed", "unconfirmed"]
 
@@ -27,6 +29,8 @@ class Audit:
     problems: Sequence[Problem]
     matches: Sequence[witness.Match]
     overrulings: Sequence[Overruling]
+    powers: Sequence[PowerUsed] = ()
+    setting: Setting | None = None  # unless the file cannot be played
 
     @property
     def result(self) -> Result:
@@ -62,15 +66,15 @@ def verify(record: Record, saved: Sequence[Saved] = ()) -> Audit:
 
     if published:
         game = as_it_was_read(game, [day.engine for day in published.days])
-    days = list(play(game))
+    setting, days = game.scenario.setting, list(play(game))
     played = [day for day in days if isinstance(day, Outcome)]
     problems += consistency.check_ending(len(game.days), days)
-    problems += witness.check_sleepers(game.scenario.setting, played, matches)
+    problems += witness.check_sleepers(setting, played, matches)
     if published:
-        problems += consistency.check_results(published, played)
+        problems += consistency.check_results(published, played, setting)
     champion = played[-1].world.champion if played else None
-    overruled = list(overrulings(game, played))
-    return Audit(record, commitment, champion, _by_day(problems), matches, overruled)
+    overruled, powers = list(overrulings(game, played)), list(powers_used(setting, played))
+    return Audit(record, commitment, champion, _by_day(problems), matches, overruled, powers, setting)
 
 
 def _by_day(problems: Sequence[Problem]) -> list[Problem]:

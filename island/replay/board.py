@@ -11,12 +11,15 @@ from island.replay import layers
 from island.replay.hearings import transcripts
 from island.replay.journeys import DAWN, Replay, replay_of
 from island.replay.notes import notes_of
+from island.replay.ploys import Deed, deeds_in, hiding_after
 from island.replay.secrets import claims_in, secrets_of
-from island.replay.signs import SIGNS, pins_of
+from island.replay.signs import pins_of, signs_of
 from island.replay.suspects import suspicions
 from island.rules.events import Event, Kind
+from island.rules.phrases import capital
 from island.rules.refusals import Why
-from island.rules.scenario import Scenario
+from island.rules.ruleset import STANDARD
+from island.rules.scenario import Evidence, Scenario
 from island.rules.world import Hearing
 
 
@@ -25,10 +28,15 @@ def board_of(
     terrain_url: str,
     days: Sequence[Sequence[Event]],
     hearings: Iterable[Hearing],
+    traces: Iterable[Evidence] = (),
 ) -> dict[str, Any]:
     """`days` has each day's events from day 1. The last is the one shown, with its `hearings`."""
-    replay, earlier = replay_of(days[-1]), [event for day in days[:-1] for event in day]
-    secrets = list(secrets_of(scenario, claims_in(dict(enumerate(days, 1)))))
+    setting, words = scenario.setting, scenario.setting.rules.words
+    replay = replay_of(days[-1], setting.rules.steps)
+    earlier = [event for day in days[:-1] for event in day]
+    deeds, claims = list(deeds_in(scenario, days, traces)), claims_in(dict(enumerate(days, 1)))
+    secrets = list(secrets_of(scenario, claims, hiding_after(scenario, days), deeds))
+    signs = signs_of(setting, secrets)
     claimed = [
         layers.Layer(
             claim.step if claim.day == len(days) else DAWN, replay.night, (), str(centre(each.at))
@@ -37,17 +45,20 @@ def board_of(
         if (claim := each.claim)
     ]
     return {
-        "map": draw(scenario.setting, terrain_url, label="The island"),
+        "map": draw(setting, terrain_url, label=capital(words.world)),
+        "taken": words.taken,
+        "kidnap": "Kidnap" if words.taken == STANDARD.words.taken else capital(words.taken),
+        "deeds": deeds,
         "pins": pins_of(secrets),
-        "secrets": [(SIGNS[each.kind], each) for each in secrets],
+        "secrets": [(signs[each.kind], each) for each in secrets],
         "passages": layers.passages(scenario),
         "claimed": claimed,
-        "signs": SIGNS,
+        "signs": signs,
         "night": replay.night,
         "hearings": transcripts(scenario.setting, hearings, replay.events),
         "suspicions": suspicions(scenario, earlier, replay),
         "most_suspects": len(scenario.setting.suspects) - 1,
-        **(_played(scenario, replay) if replay.journeys else {}),
+        **(_played(scenario, replay, deeds) if replay.journeys else {}),
     }
 
 
@@ -62,11 +73,11 @@ def for_the_public(events: Iterable[Event]) -> tuple[Event, ...]:
     )
 
 
-def _played(scenario: Scenario, replay: Replay) -> dict[str, Any]:
+def _played(scenario: Scenario, replay: Replay, deeds: Sequence[Deed]) -> dict[str, Any]:
     setting, journeys = scenario.setting, replay.journeys
     alone = {who: list(layers.counters(setting, replay, [who])) for who in journeys}
     seen = [who for who, journey in journeys.items() if not journey.tails]
-    notes = list(notes_of(scenario, replay))
+    notes = list(notes_of(scenario, replay, deeds))
     moments = []
     for moment in range(replay.night + 1):
         now = [note for note in notes if note.moment == moment]
@@ -77,6 +88,7 @@ def _played(scenario: Scenario, replay: Replay) -> dict[str, Any]:
         "cast": [(journey, alone[who][DAWN].shape) for who, journey in journeys.items()],
         "routes": layers.routes(setting, replay),
         "leaps": layers.leaps(setting, replay),
+        "sleights": list(layers.sleights(setting, replay)),
         "meetings": layers.meetings(replay),
         "counters": {
             "seen": layers.counters(setting, replay, seen),

@@ -64,7 +64,7 @@ class Replay:
         return {DAWN: "Dawn", self.night: "Night"}.get(moment, f"Step {moment}")
 
 
-def replay_of(events: Sequence[Event]) -> Replay:
+def replay_of(events: Sequence[Event], steps: int = STEPS_A_DAY) -> Replay:
     follows = {e.who: e.about for e in events if e.kind is Kind.TAILED}
     circles = {e.who: e.about or e.who for e in events if e.kind is Kind.CIRCLE}
     journeys, events_of = {}, _grouped(events, attrgetter("who"))
@@ -82,8 +82,8 @@ def replay_of(events: Sequence[Event]) -> Replay:
             ended=next(e.at for e in own if e.kind is Kind.ENDED and e.at),
             kidnapped_to=next((e.to for e in own if e.kind is Kind.NIGHT), None),
         )
-    # An exemption can make the day longer.
-    steps = max([STEPS_A_DAY, *(event.step for event in events)])
+    # An exemption or an item can make the day longer.
+    steps = max([steps, *(event.step for event in events)])
     return Replay(events, journeys, night=steps + 1)
 
 

@@ -10,7 +10,8 @@ from island.maps.arrows import Arc, leap
 from island.maps.counters import Stack, stacks
 from island.maps.geometry import centre, field
 from island.maps.trails import Route, route
-from island.replay.journeys import Replay
+from island.replay.journeys import DAWN, Replay
+from island.replay.ploys import false_camp_in
 from island.rules.events import Kind
 from island.rules.scenario import Scenario, Setting
 from island.rules.squares import Square
@@ -42,11 +43,22 @@ def routes(setting: Setting, replay: Replay) -> Iterator[Layer]:
 
 
 def leaps(setting: Setting, replay: Replay) -> Iterator[Layer]:
-    """The ways of those whom a ruling moved, or the Others carried off."""
+    """The ways of those whom a ruling moved, or who were carried off."""
     for who, journey in replay.journeys.items():
         for start, end in ((journey.stopped, journey.ended), (journey.ended, journey.kidnapped_to)):
             if end and end != start:
                 yield Layer(replay.night, replay.night, (who,), _arc(setting, start, end))
+
+
+def sleights(setting: Setting, replay: Replay) -> Iterator[Layer]:
+    """From where clues lay to where they were moved, and from a true camp to the false one."""
+    for use in replay.of_kind(Kind.POWER):
+        if use.at and use.to:
+            yield Layer(DAWN, replay.night, (use.who,), _arc(setting, use.at, use.to))
+    if camps := false_camp_in(replay.events):
+        true, shown = camps
+        assert true.at and shown.at
+        yield Layer(replay.night, replay.night, (true.who,), _arc(setting, true.at, shown.at))
 
 
 def meetings(replay: Replay) -> Iterator[Layer]:

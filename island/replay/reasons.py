@@ -3,8 +3,9 @@
 from island.replay.journeys import Replay
 from island.rules.events import Event, Kind, Shield
 from island.rules.inputs import Fate, Power
-from island.rules.scenario import Secret, Trigger
-from island.telling.words import DANGERS, item_name
+from island.rules.ruleset import STANDARD
+from island.rules.scenario import Secret, Setting, Trigger
+from island.telling.words import danger_name, item_name
 
 
 def _arrivals(replay: Replay, secret: Secret) -> dict[str, Event]:
@@ -40,15 +41,14 @@ def _why_lost(replay: Replay, secret: Secret, claim: Event, rival: Event) -> str
     return f"{rival.who} {did} on step {rival.step}, so the earlier step won."
 
 
-def why_night(replay: Replay, night: Event) -> str:
+def why_night(replay: Replay, night: Event, setting: Setting | None = None) -> str:
     """The roll, and whatever stopped or overruled it (N1-N3)."""
     leader = replay.journeys[night.who].leader
     if night.why == Shield.SHELTER:
         return "The place is safe, so no roll applies."
-    reasons = [_roll(replay, night.who, leader)]
+    reasons = [_roll(replay, night.who, leader, setting)]
     if night.why:
-        shield = "an immunity" if night.why == Shield.IMMUNITY else f"the {item_name(night.why)}"
-        reasons.append(f"Stopped by {shield}.")
+        reasons.append(f"Stopped by {_shield(night.why, setting)}.")
     if ruling := _ruling(replay, night.who, Power.FATE):
         reasons.append(f"Overruled: {ruling.text}" if ruling.text else "Overruled.")
     landing = _ruling(replay, night.who, Power.LANDING) or _ruling(replay, leader, Power.LANDING)
@@ -57,13 +57,25 @@ def why_night(replay: Replay, night: Event) -> str:
     return " ".join(reasons)
 
 
-def _roll(replay: Replay, who: str, leader: str) -> str:
+def _shield(shield: str, setting: Setting | None) -> str:
+    if shield == Shield.IMMUNITY:
+        return "an immunity"
+    gear = setting.rules.item.get(shield) if setting else None
+    is_spent = gear is not None and gear.once and gear != STANDARD.item.get(shield)
+    return f"the {item_name(shield, setting)}{', which is used up' * is_spent}"
+
+
+def _roll(replay: Replay, who: str, leader: str, setting: Setting | None) -> str:
     roll = next((e for e in replay.of_kind(Kind.ROLLED) if e.who == leader), None)
     if roll is None:
         return "Nothing was rolled."
     whose = "The roll" if who == leader else f"{leader}’s roll for the party"
-    fate = "nothing" if roll.about == Fate.NOTHING else DANGERS[roll.about]
-    return f"{whose}{', set by hand' if roll.why == 'set' else ''}: {fate}."
+    fate = "nothing" if roll.about == Fate.NOTHING else danger_name(roll.about, setting)
+    if roll.why == "set":
+        return f"{whose}, set by hand: {fate}."
+    if setting and setting.rules.die != STANDARD.die:
+        return f"{whose}: {fate} ({setting.rules.danger[roll.about].odds}% of nights)."
+    return f"{whose}: {fate}."
 
 
 def _ruling(replay: Replay, who: str, power: Power) -> Event | None:

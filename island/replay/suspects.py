@@ -1,17 +1,19 @@
-"""Who knew what when: whom each character had not yet cleared."""
+"""Who knew what when: whom each character had not yet cleared or ruled out."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from island.replay.journeys import Replay
 from island.replay.notes import timed
 from island.rules.events import Event, Kind
 from island.rules.inputs import Power
-from island.rules.scenario import Scenario
+from island.rules.knowledge import know
+from island.rules.scenario import Evidence, Scenario
+from island.rules.squares import Square
+from island.rules.world import World, first_dawn
 
-_ABOUT_CLUES = (Kind.CLUE, Kind.CONFISCATED, Kind.RULING)
+_TELLING = (Kind.CLUE, Kind.CONFISCATED, Kind.RULING, Kind.EVIDENCE, Kind.WRITTEN_OUT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,23 +33,44 @@ class Suspicion:
 
 def suspects_after(scenario: Scenario, events: Iterable[Event]) -> dict[str, tuple[str, ...]]:
     """`events` run from the start of the game."""
-    cleared: dict[str, set[str]] = defaultdict(set)
+    world = _learnt(scenario, events)
+    return {who: tuple(know(scenario, world, who).suspects) for who in world.cast}
+
+
+def before_the_verdicts(day: Iterable[Event]) -> list[Event]:
+    """Accusations are judged without that same night's write-outs (A7)."""
+    return [event for event in day if event.kind is not Kind.WRITTEN_OUT]
+
+
+def _learnt(scenario: Scenario, events: Iterable[Event]) -> World:
+    """A world can be had only at a day's end. This has enough of one to tell who is left."""
+    cast, found = dict(first_dawn(scenario).cast), {}
     for event in events:
+        if event.kind not in _TELLING:
+            continue
+        me, about = cast[event.who], event.about
         if event.kind is Kind.CLUE:
-            cleared[event.who].add(event.about)
+            me = replace(me, clues=(*me.clues, about))
         elif (event.kind, event.why) == (Kind.CONFISCATED, "clue"):
-            cleared[event.who].discard(event.about)
-        elif (event.kind, event.about) == (Kind.RULING, Power.KNOW_CLUE):
-            cleared[event.who].add(event.title)
-    cast = scenario.setting.suspects
-    return {who: tuple(n for n in cast if n != who and n not in cleared[who]) for who in cast}
+            me = replace(me, clues=tuple(name for name in me.clues if name != about))
+        elif (event.kind, about) == (Kind.RULING, Power.KNOW_CLUE):
+            me = replace(me, clues=(*me.clues, event.title))
+        elif event.kind is Kind.EVIDENCE:
+            found[about] = Evidence(about, Square(""), event.title, event.others)
+            me = replace(me, evidence=(*me.evidence, about))
+        elif event.kind is Kind.WRITTEN_OUT:
+            me = replace(me, written_out=True)
+        cast[event.who] = me
+    return World(1, cast, traces=tuple(found.values()))
 
 
 def suspicions(scenario: Scenario, earlier: Sequence[Event], replay: Replay) -> Iterator[Suspicion]:
     today = sorted(timed(replay), key=lambda each: each[0])
-    earlier = [event for event in earlier if event.kind in _ABOUT_CLUES]
+    earlier = [event for event in earlier if event.kind in _TELLING]
     moments = [
-        suspects_after(scenario, [*earlier, *(event for when, event in today if when <= moment)])
+        suspects_after(
+            scenario, earlier + before_the_verdicts(e for when, e in today if when <= moment)
+        )
         for moment in range(replay.night + 1)
     ]
     for who in replay.journeys:

@@ -1,3 +1,5 @@
+from itertools import chain
+
 from django.http import Http404, HttpResponse, JsonResponse
 from django.urls import reverse
 from django.utils.http import content_disposition_header
@@ -6,7 +8,7 @@ from django.views.decorators.gzip import gzip_page
 from island import charts, store
 from island.pages import Visit, game_page
 from island.replay.board import board_of, for_the_public
-from island.replay.suspects import suspects_after
+from island.replay.suspects import before_the_verdicts, suspects_after
 from island.rules.events import Event
 from island.rules.scenario import Scenario
 from theatre.finale.export import game_file, settled_days
@@ -22,22 +24,23 @@ def cut(visit: Visit, number: int = 1) -> HttpResponse:
         raise Http404
     scenario = store.scenario_of(game)
     days = [for_the_public(day.outcome.events) for day in settled]
-    hearings = store.outcome_of(settled[number - 1].resolution.pk).world.hearings
+    world = store.outcome_of(settled[number - 1].resolution.pk).world
+    terrain = charts.terrain_url(visit.view.terrain)
     return visit.render(
         "finale/cut.html",
         number=number,
         murderer=scenario.murderer,
         race=_race(scenario, days),
         next_day=number < len(days) and reverse("cut-day", args=[game.slug, number + 1]),
-        **board_of(scenario, charts.terrain_url(visit.view.terrain), days[:number], hearings),
+        **board_of(scenario, terrain, days[:number], world.hearings, world.traces),
     )
 
 
 def _race(scenario: Scenario, days: list[tuple[Event, ...]]) -> list[tuple[str, list[int]]]:
     """How many suspects each innocent had left on each night, the best detective first."""
     nights = [
-        suspects_after(scenario, (event for day in days[:number] for event in day))
-        for number in range(1, len(days) + 1)
+        suspects_after(scenario, chain(*days[:earlier], before_the_verdicts(day)))
+        for earlier, day in enumerate(days)
     ]
     innocents = (who for who in scenario.setting.suspects if who != scenario.murderer)
     rows = [(who, [len(night[who]) for night in nights]) for who in innocents]

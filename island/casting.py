@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
+from django.dispatch import Signal
 from django.utils import timezone
 
 from island import cast_notices, links, store
@@ -25,6 +26,10 @@ Account = Any
 
 _MOST_YEARS = 10
 
+# Sent with a `game`, and a `user` who is to play in it or narrate it. A higher package that has
+# given them another place there raises `RefusedError`.
+vetting = Signal()
+
 
 @transaction.atomic
 def create_game(game: Game, spec: ScenarioSpec, narrator: Account | None) -> Game:
@@ -42,6 +47,7 @@ def check_narrator(game: Game, user: Account) -> None:
         raise RefusedError(f"{user} has played in this game, and so cannot narrate it.")
     if game.characters.filter(seen_by=user).exists():
         raise RefusedError(f"{user} has opened a player’s link, and so cannot narrate this game.")
+    vetting.send(Game, game=game, user=user)
 
 
 def add_narrator(game: Game, user: Account) -> None:
@@ -84,6 +90,7 @@ def check_seat(character: Character, user: Account, vacated: Collection[Characte
         raise RefusedError(f"{user} has opened the personal link for {seen} in this game.")
     if user.is_guest and not is_on_link(character, [user]):
         raise RefusedError(f"{user} is not an account, but stands for a personal link.")
+    vetting.send(Game, game=game, user=user)
 
 
 def is_on_link(character: Character, users: Sequence[Account]) -> bool:

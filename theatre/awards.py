@@ -46,7 +46,10 @@ def open_poll(game: Game, finale_at: datetime, now: datetime) -> None:
 
 def own_parts(game: Game, user: Account) -> set[str]:
     """A part that they have left is still theirs."""
-    return set(game.characters.filter(seats__user=user).values_list("name", flat=True))
+    parts = set(game.characters.filter(seats__user=user).values_list("name", flat=True))
+    if (victim := store.setting_of(game).victim) and game.victim_seats.filter(user=user).exists():
+        parts.add(victim)
+    return parts
 
 
 def why_not_vote(poll: Poll, user: Account | None, now: datetime) -> str:

@@ -40,6 +40,7 @@ def _public(game: Game) -> Iterator[str]:
     yield setting.story
     yield from (f"{profile.tagline} {profile.dossier}" for profile in setting.cast)
     yield from (f"{place.name} {place.about}" for place in setting.places)
+    yield from (f"{power.text} {power.trace}" for power in setting.rules.powers)
     out = Narration.objects.filter(day__game=game, day__status__in=Day.OUT, character=None)
     yield from out.values_list("text", flat=True)
 
@@ -67,6 +68,7 @@ def _of_a_player(reader: Reader) -> Confidences:
         yield from _results(reader.game, character.name, private, source)
         yield from ((text, source) for text in day.private_narration)
     yield from ((text, "a clue that you hold") for text in view.knowledge.clue_texts.values())
+    yield from ((piece.text, "your dossier") for piece in view.knowledge.incriminating)
     yield from _dossier(view.knowledge.dossier, "your")
 
 
@@ -90,6 +92,8 @@ def _of_a_narrator(reader: Reader) -> Confidences:
     for find in scenario.finds:
         for text in (find.text, find.shelter_text):
             yield text, f"what is found at {find.at}"
+    for piece in scenario.evidence:
+        yield piece.text, f"the evidence “{piece.id}”"
     for secret in scenario.secrets:
         for text in (secret.text, *(option.text for option in secret.options)):
             yield text, f"the secret at {secret.at}"

@@ -52,7 +52,7 @@ class PostForm(DecisionForm):
     def __init__(self, reader: Reader, *args: Any, public: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.reader, self.public, self.quotes_a_secret = reader, public, False
-        self.fields["speaker"].initial = reader.name
+        self.fields["speaker"].initial = reader.part
         if reader.narrates and (parts := parts_to_voice(reader.game)):
             choices = [("", "Yourself, as narrator"), *((name, name) for name in parts)]
             self.fields["voicing"] = forms.ChoiceField(
@@ -66,7 +66,7 @@ class PostForm(DecisionForm):
         return text
 
     def clean(self) -> None:
-        if (was := self.cleaned_data.get("speaker")) and was != self.reader.name:
+        if (was := self.cleaned_data.get("speaker")) and was != self.reader.part:
             self.rewrite("speaker", "")
             self.add_error(None, f"You no longer play {was}. Send it again to post as yourself.")
         if self.public:

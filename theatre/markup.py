@@ -1,5 +1,6 @@
 """Posts as HTML. There are no pictures, since fetching one would tell its host who is reading."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 import nh3
@@ -17,6 +18,8 @@ _MARKDOWN = (
 assert _MARKDOWN.linkify
 _MARKDOWN.linkify.set({"fuzzy_link": False})  # or "home.to bed" would be a link
 _TAGS = {"a", "blockquote", "br", "code", "em", "hr", "li", "ol", "p", "pre", "s", "strong", "ul"}
+# What would begin a list or a rule, or make a link, besides the signs that `literal` escapes.
+_MEANINGFUL = re.compile(r"(^\d+(?=[.)])|^(?=[-+])|(?=@|//))(.)")
 
 # The parser is slowest on these, so a text with more of either is shown as it was typed.
 MOST_BRACKETS = 500
@@ -79,6 +82,12 @@ def _parsed(text: str) -> list[Token] | None:
         return None
     tokens, deepest = _MARKDOWN.parse(text), _MARKDOWN.options["maxNesting"] - 1
     return None if any(token.level >= deepest for token in tokens) else tokens
+
+
+def as_written(text: str) -> str:
+    """Markdown that reads as exactly this prose, with a paragraph for each line."""
+    lines = (_MEANINGFUL.sub(r"\1\\\2", literal(line)) for line in text.splitlines())
+    return "\n\n".join(filter(None, lines))
 
 
 def literal(text: str) -> str:

@@ -45,6 +45,7 @@ class Thread(models.Model):
     started_at = models.DateTimeField()
 
     cue = models.TextField(blank=True)  # the key of the suggestion that a scene was staged from
+    prepared = models.PositiveIntegerField(null=True)  # which of the scenario's scenes, from 0
     # A scene that tells of a day is seen only while the results that it was opened with are out.
     tells_of = models.ForeignKey(Day, models.CASCADE, null=True, related_name="scenes")
     revision = models.ForeignKey(Revision, models.CASCADE, null=True, related_name="+")
@@ -83,8 +84,9 @@ class Thread(models.Model):
 
     @property
     def notices(self) -> models.QuerySet[Notice]:
-        """What characters have been told of it. Each names it, so must not outlast their access."""
-        return self.game.notices.filter(link__contains=f"/{self.key}/").exclude(character=None)
+        """What players have been told of it. Each names it, so must not outlast their access."""
+        players = ~models.Q(character=None) | models.Q(kind=Notice.Kind.SCENE)
+        return self.game.notices.filter(players, link__contains=f"/{self.key}/")
 
     @property
     def is_public(self) -> bool:
@@ -179,6 +181,25 @@ class Gag(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} is silenced"
+
+
+class VictimSeat(models.Model):
+    """An account's time as the victim (X5). Every `Character` is a suspect, so this is not one."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="victim_seats")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    taken_at = models.DateTimeField()
+    left_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["game"], condition=models.Q(left_at=None), name="one_victim"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user} as the victim"
 
 
 class Curtain(models.Model):

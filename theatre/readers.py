@@ -7,6 +7,7 @@ from django.db.models import Exists, F, FilteredRelation, OuterRef, Q, QuerySet
 
 from island.casting import Account
 from island.models import Day, Game
+from theatre import victims
 from theatre.models import Thread
 
 _LISTED = (  # what it takes to link to a thread, and to say whether it is open
@@ -24,13 +25,20 @@ class Reader:
     user: Account | None
     name: str | None
     narrates: bool
+    victim: str = ""  # the victim's name, for their player, who may read only what a redshirt does
+
+    @property
+    def part(self) -> str | None:
+        return self.name or self.victim or None
 
 
 def reader_of(game: Game, user: Account, name: str | None, *, looking_on: bool = False) -> Reader:
     if looking_on or not user.is_authenticated:
         return Reader(game, None, name, False)
     narrates = not name and user.is_staff and game.narrators.filter(pk=user.pk).exists()
-    return Reader(game, user, name, narrates)
+    return Reader(
+        game, user, name, narrates, "" if name or narrates else victims.part_of(game, user)
+    )
 
 
 def _is_cast(reader: Reader) -> Exists:
@@ -46,8 +54,9 @@ def _with_bookmarks(reader: Reader) -> QuerySet[Thread]:
 
 def parts_of(reader: Reader) -> list[Thread]:
     """Those of `threads_for` that their character is in, by a query cheap enough for any page."""
-    threads = _with_bookmarks(reader).filter(cast__name=reader.name, hidden=False).only(*_LISTED)
-    return [thread for thread in threads if not thread.is_waiting] if reader.name else []
+    theirs = Q(kind=Thread.Kind.SCENE) if reader.victim else Q(cast__name=reader.name)
+    threads = _with_bookmarks(reader).filter(theirs, hidden=False).only(*_LISTED)
+    return [thread for thread in threads if not thread.is_waiting] if reader.part else []
 
 
 def threads_for(reader: Reader) -> QuerySet[Thread]:
@@ -84,7 +93,8 @@ def why_not_post(reader: Reader, thread: Thread, now: datetime) -> str:
         return ""
     if not thread.is_open(now):
         return f"This {'scene' if thread.kind == Thread.Kind.SCENE else 'thread'} is closed."
-    if thread.kind == Thread.Kind.SCENE and not thread.cast.filter(name=reader.name).exists():
+    is_closed_set = thread.kind == Thread.Kind.SCENE and not reader.victim  # who haunts them all
+    if is_closed_set and not thread.cast.filter(name=reader.name).exists():
         return "This is the closed set: only the scene’s cast may post."
     return why_not_speak(reader, public=thread.is_public)
 

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from island import store
 from island.locking import RefusedError, locked_game
 from island.models import Character, Game, Notice
+from theatre import victims
 from theatre.markup import as_html
 from theatre.models import Post, Thread
 from theatre.readers import Reader, mark_read, reader_of, threads_for, why_not_post, why_not_speak
@@ -33,10 +34,13 @@ class Speech:
 
 
 def parts_to_voice(game: Game) -> list[str]:
-    """Narrators speak for the victim, and for those whom nobody plays on the site."""
+    """Narrators speak for those whom nobody plays on the site."""
     played = game.characters.filter(seats__left_at=None, seats__isnull=False)
     taken = set(played.values_list("name", flat=True))
-    return [profile.name for profile in store.setting_of(game).cast if profile.name not in taken]
+    setting = store.setting_of(game)
+    if setting.victim and victims.player_of(game):
+        taken.add(setting.victim)
+    return [profile.name for profile in setting.cast if profile.name not in taken]
 
 
 def post(reader: Reader, thread: Thread, speech: Speech) -> Post:
@@ -89,9 +93,10 @@ def _as_things_stand(reader: Reader) -> Iterator[Reader]:
     with locked_game(reader.game) as game:
         seated = game.characters.filter(seats__user=reader.user, seats__left_at=None)
         name = seated.values_list("name", flat=True).first()
-        if reader.name and name != reader.name:
-            raise RefusedError(f"You no longer play {reader.name}.")
-        yield reader_of(game, reader.user, name)
+        fresh = reader_of(game, reader.user, name)
+        if reader.part and fresh.part != reader.part:
+            raise RefusedError(f"You no longer play {reader.part}.")
+        yield fresh
 
 
 def _repeated(reader: Reader, speech: Speech, **where: object) -> Post | None:
@@ -107,8 +112,8 @@ def _repeated(reader: Reader, speech: Speech, **where: object) -> Post | None:
 
 
 def _voice(reader: Reader, speech: Speech) -> tuple[Post.Voice, str]:
-    if reader.name:
-        return Post.Voice.PLAYER, reader.name
+    if reader.part:
+        return Post.Voice.PLAYER, reader.part
     if reader.narrates and speech.voicing:
         return Post.Voice.STAND_IN, speech.voicing
     return Post.Voice.NARRATOR if reader.narrates else Post.Voice.REDSHIRT, str(reader.user)

@@ -1,21 +1,22 @@
 """Putting scenes on: those that narrators choose, and those that the rules call for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from island import store
 from island.casting import Account
 from island.locking import RefusedError, locked_day, locked_game
 from island.models import Character, Day, Game, Notice
+from island.rules.scenario import PreparedScene
 from island.telling.words import listed
 from itineraries.deciding import DOUBLE_CLICK
 from itineraries.models import Prompt
-from theatre import cues
+from theatre import cues, victims
+from theatre.cues import LONGEST_TITLE as LONGEST_TITLE
 from theatre.cues import Cue
 from theatre.markup import as_html, as_words, literal
 from theatre.models import Curtain, Thread
 
-LONGEST_TITLE = 200
 CALL = "You are wanted on the closed set, for “{}”."
 
 
@@ -23,12 +24,20 @@ def a_working_day_from(game: Game, moment: datetime) -> datetime:
     return game.calendar.after(moment, game.pace / 3)
 
 
-def cues_of(day: Day) -> list[Cue]:
+def cues_of(day: Day, scenes: Sequence[PreparedScene] | None = None) -> list[Cue]:
     if not day.resolution_id:
         return []
-    return cues.of_a_day(
-        store.setting_of(day.game), day.number, store.outcome_of(day.resolution_id)
-    )
+    scenario, outcome = store.scenario_of(day.game), store.outcome_of(day.resolution_id)
+    scenes = scenario.scenes if scenes is None else scenes
+    return cues.of_a_day(scenario.setting, day.number, outcome, scenes)
+
+
+def unplayed(game: Game) -> list[PreparedScene]:
+    """The scenario's scenes that have not been staged. A meeting is played once in a game."""
+    if not (scenes := store.scenario_of(game).scenes):
+        return []
+    played = {thread.prepared for thread in game.threads.all() if not thread.hidden}
+    return [scene for number, scene in enumerate(scenes) if number not in played]
 
 
 def suggestions(game: Game) -> list[tuple[Day | None, Cue]]:
@@ -36,10 +45,10 @@ def suggestions(game: Game) -> list[tuple[Day | None, Cue]]:
     days = list(game.days.all())
     found: list[tuple[Day | None, Cue]] = []
     if days and days[0].status != Day.Status.SETTLED:
-        found.append((None, cues.opening(store.setting_of(game))))
+        found.append((None, cues.opening(store.setting_of(game), unplayed(game))))
     for day in days:
         if day.status in (Day.Status.REVIEW, Day.Status.PUBLISHED):
-            found += [(day, cue) for cue in cues_of(day)]
+            found += [(day, cue) for cue in cues_of(day, unplayed(game))]
     if not found:
         return []
     staged = {thread.cue for thread in game.threads.all() if not thread.hidden}
@@ -65,6 +74,39 @@ def stage(game: Game, cue: Cue, day: Day | None, narrator: Account, now: datetim
         return scene
 
 
+def murder_due(game: Game) -> list[Cue]:
+    """If the scenario has a scene for it. One that narrators have hidden does not come back."""
+    scenario = store.scenario_of(game)
+    cue = cues.opening(scenario.setting, scenario.scenes)
+    return [cue] if cue.prepared and not game.threads.filter(cue=cue.key).exists() else []
+
+
+def stage_the_murder(game: Game, now: datetime) -> None:
+    with locked_game(game) as game:
+        for cue in murder_due(game):
+            _raise_curtain(_scene(game, cue, now), game.days.first(), now)
+
+
+def meetings_due(day: Day) -> list[Cue]:
+    """With no narrator to choose, only the bulletin may decide which scenes are played."""
+    game = day.game
+    if day.status != Day.Status.PUBLISHED or not day.resolution_id:
+        return []
+    setting, events = store.setting_of(game), store.outcome_of(day.resolution_id).events
+    return [
+        cue
+        for cue in cues.of_a_bulletin(setting, day.number, events, unplayed(game))
+        if not game.threads.filter(cue=cue.key).exists()
+        and game.characters.filter(name__in=cue.cast, computer=False).exists()
+    ]
+
+
+def stage_meetings(day: Day, now: datetime) -> None:
+    with locked_day(day) as day:
+        for cue in meetings_due(day):
+            open_if_out(_scene(day.game, cue, now, tells_of=day), now)
+
+
 def restage(scene: Thread, cue: Cue, now: datetime) -> None:
     """Change a scene's title, prompt and cast. Those who join an open one are told."""
     with locked_game(scene.game) as game:
@@ -75,7 +117,7 @@ def restage(scene: Thread, cue: Cue, now: datetime) -> None:
         if scene.is_open(now):
             _call(scene, cast.exclude(threads=scene), now)
         scene.cast.set(cast)
-        scene.notices.exclude(character__in=cast).update(withdrawn=True)
+        scene.notices.filter(account=None).exclude(character__in=cast).update(withdrawn=True)
         scene.notices.update(text=CALL.format(scene))
 
 
@@ -112,7 +154,11 @@ def announce_verdicts(day: Day, now: datetime) -> None:
     """Each has its own scene, open for a working day (K2). Narrators can rewrite the prompt."""
     with locked_day(day) as day:
         if day.settlement_id and Curtain.objects.get_or_create(day=day)[1]:
-            for cue in cues.of_verdicts(store.outcome_of(day.settlement_id).events):
+            scenario, events = (
+                store.scenario_of(day.game),
+                store.outcome_of(day.settlement_id).events,
+            )
+            for cue in cues.of_verdicts(events, scenario.setting, scenario.scenes):
                 _raise_curtain(_scene(day.game, cue, now), None, now)
 
 
@@ -140,6 +186,7 @@ def _scene(game: Game, cue: Cue, now: datetime, **more: object) -> Thread:
     scene = game.threads.create(
         kind=Thread.Kind.SCENE,
         cue=cue.key,
+        prepared=store.scenario_of(game).scenes.index(cue.prepared) if cue.prepared else None,
         title=cue.title[:LONGEST_TITLE],
         started_at=now,
         touched_at=now,
@@ -165,15 +212,21 @@ def _raise_curtain(scene: Thread, day: Day | None, now: datetime) -> None:
     scene.started_at = scene.touched_at = now  # or its time would tell when the day was resolved
     scene.save()
     _call(scene, scene.cast.all(), now)
+    if player := victims.player_of(game):
+        _notify(scene, now, account=player)
 
 
 def _call(scene: Thread, cast: Iterable[Character], now: datetime) -> None:
     for character in cast:
-        scene.game.notices.create(
-            kind=Notice.Kind.SCENE,
-            character=character,
-            day=scene.tells_of,  # so that a rollback takes it back
-            text=CALL.format(scene),
-            link=scene.get_absolute_url(),
-            made_at=now,
-        )
+        _notify(scene, now, character=character)
+
+
+def _notify(scene: Thread, now: datetime, **whom: object) -> None:
+    scene.game.notices.create(
+        kind=Notice.Kind.SCENE,
+        day=scene.tells_of,  # so that a rollback takes it back
+        text=CALL.format(scene),
+        link=scene.get_absolute_url(),
+        made_at=now,
+        **whom,
+    )

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from celery import shared_task
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 
 from island.models import Day, Game
@@ -41,6 +41,7 @@ def _jobs(now: datetime) -> Iterator[Callable[[], None]]:
     scenes = Thread.objects.filter(tells_of__status__in=Day.OUT, hidden=False)
     for scene in scenes.exclude(revision=F("tells_of__resolution")).select_related("game"):
         yield partial(staging.open_if_out, scene, now)
+    yield from _prepared_scenes(now)
     settled = Day.objects.filter(
         settlement__made_at__gt=now - OLD_NEWS, curtain=None, game__practice_for=None
     )
@@ -51,6 +52,24 @@ def _jobs(now: datetime) -> Iterator[Callable[[], None]]:
     # At random, so that a few which keep failing hold up no others.
     for game in opening.unchecked_games().order_by("?")[:FILES_A_SWEEP]:
         yield partial(opening.check_file, game)
+
+
+def _prepared_scenes(now: datetime) -> Iterator[Callable[[], None]]:
+    first = Q(number=1, status__in=(*Day.UNDER_WAY, Day.Status.PUBLISHED))
+    unattended = Q(status=Day.Status.PUBLISHED, game__autopilot=True)
+    days = Day.objects.filter(
+        first | unattended, game__script__spec__has_key="scenes", game__practice_for=None
+    )
+    for day in days.select_related("game"):
+        yield partial(_stage_what_is_due, day, now)
+
+
+def _stage_what_is_due(day: Day, now: datetime) -> None:
+    """Most sweeps find nothing to do, and so take no lock."""
+    if day.number == 1 and staging.murder_due(day.game):
+        staging.stage_the_murder(day.game, now)
+    if day.game.autopilot and staging.meetings_due(day):
+        staging.stage_meetings(day, now)
 
 
 def _after_settling(day: Day, now: datetime) -> None:

@@ -32,7 +32,9 @@ def check_seals(published: Published, commitment: str, links: Sequence[Link]) ->
         yield Problem(min(days, len(published.days)) + 1, "days", message)
 
 
-def check_results(published: Published, played: Sequence[Outcome], setting: Setting | None = None) -> Iterator[Problem]:
+def check_results(
+    published: Published, played: Sequence[Outcome], setting: Setting | None = None
+) -> Iterator[Problem]:
     for number, (claimed, outcome) in enumerate(zip(published.days, played, strict=False), 1):
         engines = ""
         if claimed.engine != ENGINE_VERSION:

@@ -74,7 +74,9 @@ def verify(record: Record, saved: Sequence[Saved] = ()) -> Audit:
         problems += consistency.check_results(published, played, setting)
     champion = played[-1].world.champion if played else None
     overruled, powers = list(overrulings(game, played)), list(powers_used(setting, played))
-    return Audit(record, commitment, champion, _by_day(problems), matches, overruled, powers, setting)
+    return Audit(
+        record, commitment, champion, _by_day(problems), matches, overruled, powers, setting
+    )
 
 
 def _by_day(problems: Sequence[Problem]) -> list[Problem]:

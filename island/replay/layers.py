@@ -55,10 +55,8 @@ def sleights(setting: Setting, replay: Replay) -> Iterator[Layer]:
     for use in replay.of_kind(Kind.POWER):
         if use.at and use.to:
             yield Layer(DAWN, replay.night, (use.who,), _arc(setting, use.at, use.to))
-    if camps := false_camp_in(replay.events):
-        true, shown = camps
-        assert true.at and shown.at
-        yield Layer(replay.night, replay.night, (true.who,), _arc(setting, true.at, shown.at))
+    if (camps := false_camp_in(replay.events)) and (true := camps[0].at) and (shown := camps[1].at):
+        yield Layer(replay.night, replay.night, (camps[0].who,), _arc(setting, true, shown))
 
 
 def meetings(replay: Replay) -> Iterator[Layer]:

@@ -57,31 +57,36 @@ class Note:
 
 def notes_of(scenario: Scenario, replay: Replay, deeds: Iterable[Deed] = ()) -> Iterator[Note]:
     effects = {deed.use: deed.effect for deed in deeds}
-    camps = false_camp_in(replay.events) or ()
     for moment, event in timed(replay):
-        if event.kind is Kind.SLEPT and event not in camps:
-            continue
-        who = event.others if event.kind is Kind.MEETING else (event.who,)
-        if event.kind in _SHARED:
-            if replay.journeys[event.who].leader != event.who:
-                continue
-            who = replay.party_of(event.who)
-        if event.kind is Kind.ITEM and event.who not in event.others:
-            continue
-        if event.kind in (Kind.TAILED, Kind.INTERROGATION, Kind.LIED):
-            who = (event.who, event.about)
-        if event.kind is Kind.INTERROGATION and event.who not in event.audience:
-            continue
-        if event.kind is Kind.CLAIMED:
+        if _is_told(replay, event) and (text := _text(scenario, event)):
+            who = tuple(dict.fromkeys(_concerned(scenario, replay, event)))
+            reason = effects.get(event) or _reason(scenario, replay, event)
+            yield Note(moment, who, _TAGS.get(event.kind, ""), text, reason)
+
+
+def _is_told(replay: Replay, event: Event) -> bool:
+    match event.kind:
+        case Kind.ITEM:
+            return event.who in event.others
+        case Kind.INTERROGATION:
+            return event.who in event.audience
+        case Kind.SLEPT:
+            return event in (false_camp_in(replay.events) or ())
+    return event.kind not in _SHARED or replay.journeys[event.who].leader == event.who
+
+
+def _concerned(scenario: Scenario, replay: Replay, event: Event) -> tuple[str, ...]:
+    match event.kind:
+        case Kind.MEETING:
+            return event.others
+        case Kind.TAILED | Kind.INTERROGATION | Kind.LIED:
+            return event.who, event.about
+        case Kind.CLAIMED:
             square = scenario.secret[event.about].at
-            who += tuple(e.who for e in replay.events if e.at == square and e.step and e.who)
-        if event.kind is Kind.DELAYED and event.title:
-            who += (scenario.murderer,)
-        if text := _text(scenario, event):
-            reason = (event.kind is Kind.POWER and effects.get(event)) or _reason(
-                scenario, replay, event
-            )
-            yield Note(moment, tuple(dict.fromkeys(who)), _TAGS.get(event.kind, ""), text, reason)
+            return event.who, *(e.who for e in replay.events if e.at == square and e.step and e.who)
+        case Kind.DELAYED if event.title:
+            return *replay.party_of(event.who), scenario.murderer
+    return replay.party_of(event.who) if event.kind in _SHARED else (event.who,)
 
 
 def timed(replay: Replay) -> Iterator[tuple[int, Event]]:
@@ -116,9 +121,19 @@ def _text(scenario: Scenario, event: Event) -> str:
             return f"{who} starts {in_steps(event.amount)} late, {cause} {sickness}."
         case Kind.MOVED if event.why:
             return f"{who} takes a passage to {where}."
+        case Kind.RULING:
+            ruling = f"{about.replace('-', ' ')} {value_called(about, event.title, setting)}"
+            return f"{who}: {ruling.rstrip()}."
+    return _declared(scenario, event, where) or _plain(setting, event, where)
+
+
+def _declared(scenario: Scenario, event: Event, where: str) -> str:
+    """What happens only under a scenario's own rules."""
+    who, about, setting = event.who, event.about, scenario.setting
+    match event.kind:
         case Kind.DELAYED if event.title:
-            lost = in_steps(event.amount)
-            return f"{who} runs into {scenario.murderer}’s {event.title} at {where}, and loses {lost}."
+            block = f"{scenario.murderer}’s {event.title}"
+            return f"{who} runs into {block} at {where}, and loses {in_steps(event.amount)}."
         case Kind.SCANNED if is_renamed(Fate.SMOKIE, setting):
             return f"A copy of {who}’s clue about {about} goes to {setting.rules.words.lair}."
         case Kind.EVIDENCE:
@@ -130,10 +145,7 @@ def _text(scenario: Scenario, event: Event) -> str:
             return f"{who} uses {tell_power(setting, event)}."
         case Kind.VERDICT if event.why == Verdict.THIN:
             return f"{who} accuses {about}: too thin a case to be heard."
-        case Kind.RULING:
-            ruling = f"{about.replace('-', ' ')} {value_called(about, event.title, setting)}"
-            return f"{who}: {ruling.rstrip()}."
-    return _plain(setting, event, where)
+    return ""
 
 
 def _plain(setting: Setting, event: Event, where: str) -> str:

@@ -29,11 +29,15 @@ _OWN_PINS = {LIVED_IN.kind: (LIVED_IN, Point(0, 16)), POWER.kind: (POWER, Point(
 def signs_of(setting: Setting, secrets: Sequence[Hidden]) -> dict[str, Symbol]:
     kinds = {secret.kind for secret in secrets}
     lived_in = replace(LIVED_IN, meaning=f"Lived-in {setting.board.ground[Terrain.STATION].name}")
-    return SIGNS | {each.kind: each for each in (lived_in, *_RARER) if each.kind in kinds | {*SIGNS}}
+    return SIGNS | {
+        each.kind: each for each in (lived_in, *_RARER) if each.kind in kinds | {*SIGNS}
+    }
 
 
 def pins_of(secrets: Sequence[Hidden]) -> list[Pin]:
-    marks = [Mark(s.at, s.kind, s.title) for s in secrets if s.kind != "lived-in" and s.kind != "power"]
+    marks = [
+        Mark(s.at, s.kind, s.title) for s in secrets if s.kind != "lived-in" and s.kind != "power"
+    ]
     # Every pin keeps to a corner, since a counter may come to its square.
     cornered = pins(marks, {mark.at for mark in marks})
     own = [

@@ -1,4 +1,4 @@
-"""Ids as records show them: as they are, unless the scenario has a name of its own for the thing."""
+"""Ids as records show them: as they are, unless the scenario has renamed the thing."""
 
 from island.rules.board import STANDARD_GROUNDS, Obstacle
 from island.rules.inputs import Fate, Power

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -12,11 +13,14 @@ from django.utils import timezone
 
 from island import store
 from island.models import Character, Day, Game
+from island.rules.scenario import Occasion, PreparedScene, Setting
 from island.sliding import game_time
+from island.telling.words import listed
 from narrator.desk.action import Action, on_offer, perform
 from narrator.desk.job import Job, Jobs
 from narrator.desk.task import Task, TaskPage
-from theatre import awards, staging
+from narrator.desk.victim import victim
+from theatre import awards, staging, victims
 from theatre.cues import Cue
 from theatre.forms import TitleField, cast_field, text_field, warn_of_secrets
 from theatre.models import Ballot, Bookmark, Poll, Post, Thread
@@ -41,7 +45,8 @@ class SceneAction(Action):
         warn_of_secrets(self, self.reader, "heading", "prompt")
 
     def written(self, data: dict[str, Any]) -> Cue:
-        return Cue(self.cue.key, data["heading"], data["prompt"], tuple(data["cast"]))
+        cast = tuple(data["cast"])
+        return replace(self.cue, title=data["heading"], prompt=data["prompt"], cast=cast)
 
 
 class Stage(SceneAction):
@@ -50,6 +55,8 @@ class Stage(SceneAction):
     def __init__(self, task: Task, cue: Cue, day: Day | None) -> None:
         self.day, self.title = day, f"Day {day.number}: {cue.title}" if day else cue.title
         self.name = f"stage-{hashlib.sha256(cue.key.encode()).hexdigest()[:12]}"
+        if cue.prepared and day:  # several companies may be offered the same one
+            self.title += f" ({listed(cue.cast)})"
         waits = day and day.status not in Day.OUT
         opens = "It opens with the day’s results." if waits else "It opens at once."
         self.explanation = f"{cue.aside}. {opens}" if cue.aside else opens
@@ -156,15 +163,41 @@ def scenes(task: Task) -> HttpResponse:
         actions=on_offer(actions),
         unfolded=bool(changing) or ballot.is_offered(),
         scenes=[(scene, scene.is_open(now)) for scene in staged],
+        prepared=_prepared(game, staged),
+        victim=store.setting_of(game).victim,
+        victims_player=victims.player_of(game),
         gone=request.method == "POST" and not any(action.is_bound for action in actions),
     )
 
 
-PAGES: dict[str, TaskPage] = {"scenes": scenes}
+def _prepared(game: Game, staged: Sequence[Thread]) -> list[tuple[PreparedScene, str, bool]]:
+    """Each of the scenario's scenes, with when it is for, and whether it has been staged."""
+    if game.status == Game.Status.CASTING:
+        return []
+    scenario, played = store.scenario_of(game), {s.prepared for s in staged if not s.hidden}
+    return [
+        (scene, _occasion(scenario.setting, scene), number in played)
+        for number, scene in enumerate(scenario.scenes)
+    ]
+
+
+def _occasion(setting: Setting, scene: PreparedScene) -> str:
+    return {
+        Occasion.MURDER: "When the game starts",
+        Occasion.MEETING: f"A meeting at {scene.at and setting.describe(scene.at)}",
+        Occasion.WRITE_OUT: f"When {scene.who or 'anyone'} is written out",
+        Occasion.UNMASKED: f"If {scene.who or 'the murderer'} is unmasked",
+        Occasion.ESCAPE: f"If {scene.who or 'the murderer'} gets away",
+    }[scene.occasion]
+
+
+PAGES: dict[str, TaskPage] = {"scenes": scenes, "victim": victim}
 
 
 def tabs(game: Game) -> dict[str, str]:
-    return {} if game.status == Game.Status.CASTING else {"scenes": "Scenes"}
+    if game.status != Game.Status.CASTING:
+        return {"scenes": "Scenes"}
+    return {"victim": "The victim"} if store.setting_of(game).victim else {}
 
 
 def jobs(games: Sequence[Game]) -> Jobs:

@@ -61,6 +61,11 @@ def file_is_out(game: Game) -> bool:
     return _is_over(game) and not file_is_held(game)
 
 
+def deal_is_out(game: Game) -> bool:
+    """Each of these gives away the deal and every move."""
+    return cut_is_open(game) or file_is_out(game)
+
+
 @transaction.atomic
 def set_cut(game: Game, now: datetime, *, is_open: bool) -> None:
     _decide(game, cut_open=is_open)

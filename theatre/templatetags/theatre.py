@@ -5,7 +5,8 @@ from typing import Any
 from django import template
 from django.utils import timezone
 
-from theatre import awards
+from island.casting import Account
+from theatre import awards, victims
 from theatre.markup import as_html
 from theatre.models import Thread
 from theatre.readers import Reader, parts_of, reader_of, wanting
@@ -29,9 +30,19 @@ def unread_threads(context: template.Context) -> dict[str, int]:
 
 
 @register.simple_tag(takes_context=True)
-def my_calls(context: template.Context) -> list[Listing]:
+def theatre_reader(context: template.Context) -> Reader:
+    return _reader(context)
+
+
+@register.simple_tag(takes_context=True)
+def victims_player(context: template.Context) -> Account | None:
+    return victims.player_of(context["game"])
+
+
+@register.simple_tag(takes_context=True)
+def my_calls(context: template.Context, reader: Reader | None = None) -> list[Listing]:
     """Their open scenes and circles, and private threads with something new in them."""
-    reader, now = _reader(context), timezone.now()
+    reader, now = reader or _reader(context), timezone.now()
     mine = (listing(reader, each, now) for each in parts_of(reader))
     return [
         each

@@ -22,6 +22,7 @@ QUERIES = {
 }
 POSTS = {
     "admin:island_game_incoming": {"do": "read", "pasted": "Cy: Tail Dee"},
+    "admin:island_game_victim": {"do": "cast-victim", "who": "rival"},
     "admin:island_game_look": {"as": "Cy"},
     "admin:island_game_narrators": {"do": "remove", "who": "narrator", "reason": "A coup."},
 }

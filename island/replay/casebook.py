@@ -70,7 +70,7 @@ def _summary(
         yield tell_verdict(setting, me.name, final) or "You made no accusation."
     goal, way = setting.rules.words.goal, way_home(setting, me)
     where = f"at {goal}" if way == 0 else f"{in_steps(way)} from {goal}" if way else ""
-    yield f"You ended day {entries[-1].day} {where or f'with no way to {goal}'}."
+    yield f"Day {entries[-1].day} left you {where or f'with no way to {goal}'}."
 
 
 def _entries(nights: Sequence[Knowledge], days: Sequence[Sequence[Event]]) -> Iterator[Entry]:

@@ -9,6 +9,7 @@ from island.replay.reasons import why_night, why_won
 from island.rules.clock import in_steps
 from island.rules.events import Event, Kind, Shield, Source
 from island.rules.inputs import CARRY_ON, Fate, Verdict
+from island.rules.phrases import counted
 from island.rules.powers import TRACE
 from island.rules.ruleset import STANDARD
 from island.rules.rulings import AT_DAWN
@@ -201,7 +202,8 @@ def _reason(scenario: Scenario, replay: Replay, event: Event) -> str:
         case Kind.EVIDENCE:
             return f"That fits {listed(event.others)}."
         case Kind.VERDICT if event.why == Verdict.THIN and (court := scenario.setting.rules.court):
-            return f"It left more suspects than {court.strong}, and other thin cases came first."
+            others = " Other thin cases came first." * bool(court.best_thin + court.first_thin)
+            return f"A strong case leaves at most {counted(court.strong, 'suspect')}.{others}"
         case Kind.CLAIMED:
             return why_won(replay, scenario.secret[event.about], event)
         case Kind.NIGHT:

@@ -1,5 +1,6 @@
 import copy
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from island.files.load import GameFile
 from island.rules.dice import pick
 from island.rules.inputs import Fate
 from narrator.cli import main
+from tests import outpost
 from tests.island.audit.forging import GAME, bulletins, published
 from tests.island.rules.test_proof import tampered
 
@@ -210,3 +212,35 @@ def test_a_day_sealed_as_typed_is_replayed_as_its_engine_read_it(run):
     assert run(game)[0] == 1
     game["published"]["days"][0]["engine"] = 1
     assert run(game)[0] == 0
+
+
+def test_each_power_is_listed_and_a_game_without_any_says_nothing_of_them(run):
+    game = published(lambda game: game.update(outpost.game_file()))
+    status, said = run(game)
+    assert status == 0
+    assert "Powers used by the murderer (4):\n  Day 1, Cy: Tidy Up, from Galley (C1) to" in said
+    assert run(game, "--json")[1]["powers"][1] == {
+        "day": 2,
+        "who": "Cy",
+        "use": "roadblock",
+        "at": "D2",
+        "to": None,
+        "text": "Jammed Door at D2",
+    }
+    game["days"][1]["powers"][0]["at"] = "D3"
+    assert run(game)[0] == 1
+    assert "power" not in run(TRUE)[1]
+    assert "powers" not in run(TRUE, "--json")[1]
+
+
+def test_overrulings_notice_evidence_and_use_the_worlds_words(run):
+    def overruled(days):
+        days[0]["rulings"] = [ruling("Ben", "give-item", "jet")]
+        days[1]["orders"].append({"who": "Ben", "route": "investigate"})
+        days[1]["rulings"] = [ruling("Ben", "wake-at", "C3")]
+
+    said = run(published(lambda game: game.update(outpost.game_file(overruled))))[1]
+    assert "Day 1, Ben: give item Jet Pack.\n    Ben’s Stuff: Door Bolt, Jet Pack, Poly" in said
+    assert "Ben’s evidence: grip. Without it: trace/move-clue." in said
+    assert "Day 3, Ana: night the drone." in said
+    assert not re.search(outpost.ISLAND_WORDS, said)

@@ -1,9 +1,10 @@
 """Each innocent has one clue, and the murderer a cover, at a marked place that is not the raft."""
 
-from island.checking.findings import Findings, error, some_of, warning
+from island.checking.findings import Findings, error, on_the_raft, some_of, warning
 from island.files.deal import CLUES_A_PLACE
 from island.files.errors import Location
 from island.files.leeway import hiding_places, possible_murderers, suspects_of, unplaced
+from island.files.rules_build import build_rules
 from island.files.scenario_schema import ScenarioSpec
 from island.rules.squares import Square
 
@@ -25,7 +26,7 @@ def check(spec: ScenarioSpec, dealt: bool) -> Findings:
                 cause = f"{role.name} is never the murderer, so this cover is never used."
                 yield warning("unused", where, cause, "Remove it, or make it their clue.")
             else:
-                yield from _placed(spec, square, f"{role.name}’s {key}", where)
+                yield from placed(spec, square, f"{role.name}’s {key}", where)
         if dealt and role.name in suspects and role.name not in murderers and not role.clue:
             cause = f"{role.name} is innocent, but has no clue, and so can never be cleared."
             yield error("no-clue", ("cast", number, "clue"), cause, "Put one at a marked place.")
@@ -42,11 +43,11 @@ def _numbers(suspects: list[str]) -> Findings:
         yield warning("too-few-suspects", ("cast",), cause, fix)
 
 
-def _placed(spec: ScenarioSpec, square: Square, what: str, where: Location) -> Findings:
+def placed(spec: ScenarioSpec, square: Square, what: str, where: Location) -> Findings:
     place = next((place for place in spec.places if place.at == square), None)
     move = "Move it to another marked place."
     if square == spec.raft:
-        cause = f"{what} lies on the raft ({square}), where accusations are heard."
+        cause = f"{what} lies {on_the_raft(spec)}, where accusations are heard."
         yield error("clue-on-raft", where, cause, move, square)
     elif not place:
         cause = f"{what} lies at {square}, which is not marked, so nobody would look there."
@@ -68,11 +69,13 @@ def _left_to_the_deal(spec: ScenarioSpec, suspects: list[str], murderers: list[s
         fix = "Place every innocent’s clue, unless you want the deal to place the rest."
         yield warning("no-clue", ("cast",), cause, fix)
     if not spec.murderer and 0 < len(murderers) < len(suspects):
-        cause = f"Only {some_of(murderers)} can be the murderer: the rest have a clue or a reveal."
+        rest = "have a clue or a reveal" + ", or do not fit the evidence" * bool(spec.evidence)
+        cause = f"Only {some_of(murderers)} can be the murderer: the rest {rest}."
         fix = "Name the murderer, or leave clues and reveals to the deal, so that anyone can be."
         yield warning("few-murderers", ("murderer",), cause, fix)
     if len(drawing) > 1 and 0 < len(places) * CLUES_A_PLACE < len(suspects):
         wanted = -(-len(suspects) // CLUES_A_PLACE)
         cause = f"With so few places for {len(suspects)} suspects, clues will lie in heaps."
-        fix = f"Mark at least {wanted}, other than the start, the raft and a lair."
+        goal = build_rules(spec).words.goal
+        fix = f"Mark at least {wanted}, other than the start, {goal} and a lair."
         yield warning("crowded", ("places",), cause, fix)

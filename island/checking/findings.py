@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from island.files.errors import Location
+from island.files.scenario_schema import ScenarioSpec
 from island.telling.words import listed
 
 MOST_LISTED = 8
@@ -62,3 +63,10 @@ def some_of(words: Sequence[str]) -> str:
     if len(words) > MOST_LISTED:
         words = [*words[:MOST_LISTED], f"{len(words) - MOST_LISTED:,} more"]
     return listed(words)
+
+
+def on_the_raft(spec: ScenarioSpec) -> str:
+    """In the scenario's own word, with its square."""
+    return (
+        f"at {spec.words.goal} ({spec.raft})" if spec.words.goal else f"on the raft ({spec.raft})"
+    )

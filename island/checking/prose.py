@@ -6,15 +6,17 @@ Words can only be searched for plain statements. A hint is for the author to jud
 import re
 from collections.abc import Iterator
 
+from island.checking import gaps
 from island.checking.findings import Findings, error, warning
+from island.checking.scenes import ENDINGS
 from island.files.errors import Location
 from island.files.fields import Section, fold
 from island.files.leeway import possible_murderers, suspects_of
-from island.files.scenario_schema import PlaceSpec, RoleSpec, ScenarioSpec
+from island.files.scenario_schema import RoleSpec, ScenarioSpec, SceneSpec
 from island.files.scenario_sense import gifts
 
 PROSE = {"title", "story", "about", "text", "occupied_text", "empty_text", "label"}
-PROSE |= {"tagline", "dossier", "secret", "alibi", "clue_text", "guilty"}
+PROSE |= {"tagline", "dossier", "secret", "alibi", "clue_text", "guilty", "trace"}
 _CULPRIT = r"(?:the|our) (?:real |true |actual )?(?:murderer|murderess|killer|culprit)\b(?!['’]s)"
 _ENDS = r"(?=\s*(?:$|[.!,;:)]|and\b|with\b|because\b))"
 _DOUBT = re.compile(
@@ -38,8 +40,8 @@ def check(spec: ScenarioSpec) -> Findings:
     }
     folded = {name: fold(name) for name in murderers}
     for where, section, text in _texts(spec):
-        yield from _placeholders(where, section, text)
-        if where[-1] == "guilty":
+        yield from gaps.check(where, section, text)
+        if where[-1] == "guilty" or _may_tell(section, murderers):
             continue
         owner = section.name if isinstance(section, RoleSpec) else ""
         sentences = dict.fromkeys(_sentences(text))
@@ -63,7 +65,8 @@ def _texts(spec: ScenarioSpec) -> Iterator[tuple[Location, Section, str]]:
     sections: list[tuple[Location, Section]] = [((), spec)]
     sections += [(("places", number), place) for number, place in enumerate(spec.places)]
     sections += [(location[1:], gift) for location, gift in gifts(spec)]
-    sections += [(("cast", number), role) for number, role in enumerate(spec.cast)]
+    for part in ("cast", "evidence", "scenes", "dangers", "items", "powers"):
+        sections += [((part, number), each) for number, each in enumerate(getattr(spec, part))]
     for where, section in sections:
         yield from (((*where, key), section, text) for key, text in section if key in PROSE)
 
@@ -72,15 +75,10 @@ def _sentences(text: str) -> list[str]:
     return [" ".join(each.split()) for each in re.split(r"(?<=[.!?])(?<!\b[DM]r\.)\s+|\n", text)]
 
 
-def _placeholders(where: Location, section: Section, text: str) -> Findings:
-    known = [] if where == ("title",) else ["{victim}"]
-    known += ["{place}"] if where[-1] == "alibi" else []
-    known += ["{someone}"] if where[-1] == "text" and isinstance(section, PlaceSpec) else []
-    for gap in dict.fromkeys(re.findall(r"\{\s*\w+\s*\}", text)):
-        if gap not in known:
-            cause = f"Nothing fills in {gap} here, so players would read it as it stands."
-            fix = f"Use {' or '.join(known)}, or plain words." if known else "Use plain words."
-            yield error("placeholder", where, cause, fix)
+def _may_tell(section: Section, murderers: list[str]) -> bool:
+    """An ending can name the murderer, if it is staged for no other."""
+    is_ending = isinstance(section, SceneSpec) and section.when in ENDINGS
+    return is_ending and (len(murderers) == 1 or bool(getattr(section, "who", None)))
 
 
 def _accused(

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from island.checking.findings import Findings, error, warning
+from island.checking.findings import Findings, error, on_the_raft, warning
 from island.files.errors import Location
 from island.files.fields import fold
 from island.files.scenario_schema import OptionSpec, ScenarioSpec, SecretSpec
 from island.files.scenario_sense import gifts
-from island.rules.clock import STEPS_A_DAY
 from island.rules.squares import Square
 
 _LONGEST_READ = 500
@@ -17,14 +16,14 @@ def check(spec: ScenarioSpec) -> Findings:
     places = {place.at: place.name for place in spec.places}
     for number, secret in enumerate(spec.secrets):
         where = ("secrets", number)
-        if not (secret.delay or secret.item or secret.reveal or secret.options or secret.text):
+        if not (secret.delay or secret.options or secret.text or _gives(secret)):
             fix = "Give it a delay, an item, a reveal, options or a text."
             yield warning("idle-secret", where, "This secret does nothing.", fix, *secret.at)
         if spec.raft in secret.at and (secret.reveal or any(o.reveal for o in secret.options)):
-            cause = f"This secret gives a clue, and may lie on the raft ({spec.raft})."
+            cause = f"This secret gives a clue, and may lie {on_the_raft(spec)}."
             yield error("clue-on-raft", (*where, "at"), cause, "Move it.", spec.raft)
         for index, option in enumerate(secret.options):
-            yield from _option(secret, option, (*where, "options", index))
+            yield from _option(secret, option, spec.steps, (*where, "options", index))
             yield from _stranded(option, places, (*where, "options", index, "to"))
     for location, gift in gifts(spec):
         if gift.reveal and spec.victim and fold(gift.reveal) == fold(spec.victim):
@@ -33,7 +32,7 @@ def check(spec: ScenarioSpec) -> Findings:
             yield warning("unused", (*location[1:], "reveal"), cause, fix)
 
 
-def _option(secret: SecretSpec, option: OptionSpec, where: Location) -> Findings:
+def _option(secret: SecretSpec, option: OptionSpec, day: int, where: Location) -> Findings:
     if not _does_something(option):
         found = warning if any(map(_does_something, secret.options)) else error
         cause = "This option leads nowhere and gives nothing, so it is the same as carrying on."
@@ -43,10 +42,10 @@ def _option(secret: SecretSpec, option: OptionSpec, where: Location) -> Findings
     if option.to in secret.at:
         cause = f"This passage ends at {option.to}, where the fork itself may lie."
         yield error("fork-to-nowhere", (*where, "to"), cause, "Lead it elsewhere.", option.to)
-    if (needed := 1 + secret.delay + option.steps) > STEPS_A_DAY:
+    if (needed := 1 + secret.delay + option.steps) > day:
         cause = (
             f"Setting off the fork and taking this passage need {needed:g} steps, and a day has "
-            f"{STEPS_A_DAY}, so it is never offered."
+            f"{day}, so it is never offered."
         )
         yield error("fork-too-long", (*where, "steps"), cause, "Shorten it, or the delay.")
 
@@ -64,4 +63,8 @@ def _stranded(option: OptionSpec, places: Mapping[Square, str], where: Location)
 
 
 def _does_something(option: OptionSpec) -> bool:
-    return bool(option.to or option.item or option.reveal)
+    return bool(option.to) or _gives(option)
+
+
+def _gives(gift: SecretSpec | OptionSpec) -> bool:
+    return bool(gift.item or gift.reveal or gift.tip)

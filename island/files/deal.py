@@ -105,8 +105,8 @@ class _Dealer:
         if not tipster.tip or tipster.tip_at:
             return tipster
         places = hiding_places(self.spec)
-        covers = Counter([self.clue_at.get(self.murderer)])
-        clues = [square for square in self.clues if self.clues[square] > covers[square]]
+        roles = [role for role in self.spec.cast if role.name in self.innocents]
+        clues = list(dict.fromkeys(role.clue or self.clue_at[role.name] for role in roles))
         fit = {
             Subject.CLUE: clues,
             Subject.EVIDENCE: list(self.evidence_at),

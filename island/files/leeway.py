@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from island.files.errors import FieldError
 from island.files.evidence import fits, suspect_roles
 from island.files.fields import spelt_as
+from island.files.rules_build import build_rules
 from island.files.scenario_schema import ScenarioSpec
 from island.files.scenario_sense import board_of, gifts
 from island.rules.board import Terrain
@@ -58,7 +59,7 @@ def deal_faults(spec: ScenarioSpec) -> Iterator[FieldError]:
     to_hide = unplaced(spec) or any(not piece.at for piece in spec.evidence)
     if to_hide and not hiding_places(spec):
         cause = "there is no marked place to hide a clue."
-        fix = "Mark some places, other than the start, the raft and a lair."
+        fix = f"Mark some places, other than the start, {build_rules(spec).words.goal} and a lair."
         yield FieldError(("scenario", "places"), cause, "no-hiding-place", fix)
     if spec.map and spec.lived_in > (most := sum(map(len, stations(spec)))):
         cause = f"the marked stations that can be lived in number {most}."

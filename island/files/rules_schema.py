@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from island.files.fields import AnyCase, ItemName, Name, Section, Steps, fold
 from island.rules.board import STANDARD_GROUNDS, Terrain
@@ -10,6 +10,7 @@ from island.rules.gear import Effect
 from island.rules.inputs import Fate, Ploy
 
 MOST_STEPS = 20
+LONGEST_WORD = 60
 
 _LETTERS = {ground.name: ground.terrain for ground in STANDARD_GROUNDS}
 
@@ -18,7 +19,13 @@ def _letter(value: Any) -> Any:
     return _LETTERS.get(fold(value), fold(value)) if isinstance(value, str) else value
 
 
-Word = Annotated[Name, StringConstraints(max_length=60)]
+def _short(word: str) -> str:
+    if len(word) > LONGEST_WORD:
+        raise ValueError(f"this can have at most {LONGEST_WORD} characters, and has {len(word)}.")
+    return word
+
+
+Word = Annotated[Name, AfterValidator(_short)]
 
 
 class TerrainSpec(Section):

@@ -31,6 +31,8 @@ from island.rules.scenario import Occasion, Subject, Trigger
 from island.rules.squares import Square, coordinates, square_at
 
 ANYONE = "anyone"
+MOST_SQUARES = 100  # for a tip to tell of, or a piece of evidence to lie on
+MOST_TRAITS = 20
 NAMING = ("someone", "reveal")  # keys by which a place, a secret or an option names a character
 KEY = ", ".join(f"{terrain} {terrain.name.lower()}" for terrain in Terrain)
 
@@ -79,7 +81,9 @@ Candidates = Annotated[
     Field(min_length=1),
     PlainSerializer(lambda squares: squares[0] if len(squares) == 1 else list(squares)),
 ]
-Squares = Annotated[tuple[SquareName, ...], BeforeValidator(_listed), Field(max_length=100)]
+Squares = Annotated[
+    tuple[SquareName, ...], BeforeValidator(_listed), Field(max_length=MOST_SQUARES)
+]
 TipSubject = Annotated[Subject, AnyCase]
 
 
@@ -159,7 +163,7 @@ class RoleSpec(Section):
     alibi: str = ""
     clue_text: str = ""
     guilty: str = ""
-    traits: Annotated[dict[Word, Word], Field(max_length=20)] = {}
+    traits: Annotated[dict[Word, Word], Field(max_length=MOST_TRAITS)] = {}
 
 
 class ScenarioSpec(Section):

@@ -1,7 +1,7 @@
 """A cast from a sheet: a character to a row, under headings; or a bare list of names."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +9,7 @@ from island.files.errors import BrokenFileError
 from island.files.fields import fold
 from island.files.scenario_schema import RoleSpec
 from island.files.sketch import MOST_ENTRIES
+from island.rules.gear import STANDARD_GEAR, Gear
 from island.sheets.cast_cells import (
     NO,
     YES,
@@ -33,14 +34,19 @@ _LONGEST_ROLE = 1000
 _BULLET = re.compile(r"^([-*•]|[0-9]+[.)])\s+")
 
 
-def read_cast(data: bytes, name: str, places: Iterable[Mapping[str, Any]] = ()) -> Imported:
-    """A square may be given by the name of one of the scenario's `places`."""
+def read_cast(
+    data: bytes,
+    name: str,
+    places: Iterable[Mapping[str, Any]] = (),
+    gear: Sequence[Gear] = STANDARD_GEAR,
+) -> Imported:
+    """A square may be given by the name of one of the scenario's `places`. `gear` is its items."""
     sheet, notes = choose(data, name, "cast", _likeness)
     if header := header_of(sheet):
         sheet = _shared_down(_without_banners(sheet, header[0], notes), header[0])
-        table = _Table(sheet, header[0], notes, Places(places))
+        table = _Table(sheet, header[0], notes, Places(places), gear)
     else:
-        table = _Table(_headed(sheet, notes), -1, notes, Places(()))
+        table = _Table(_headed(sheet, notes), -1, notes, Places(()), gear)
     return table.read()
 
 
@@ -105,7 +111,10 @@ def _to_keep(heading: str) -> str:
 
 
 class _Table:
-    def __init__(self, sheet: Sheet, top: int, notes: list[str], places: Places) -> None:
+    def __init__(
+        self, sheet: Sheet, top: int, notes: list[str], places: Places, gear: Sequence[Gear]
+    ) -> None:
+        self.gear = gear
         self.sheet, self.header, self.notes, self.places = sheet, sheet.rows[top], notes, places
         self.columns, faults = columns_of(top, self.header)
         sheet.refuse(faults)
@@ -198,7 +207,7 @@ class _Table:
                     name, part = name_and_part(text)
                     role[key] = value_in(key, name)
                     self._mark(part, role[key])
-                elif key and (value := value_in(key, text, self.places)):
+                elif key and (value := value_in(key, text, self.places, self.gear)):
                     role[key] = value
                 elif at not in self.header and not (at < self.name_at and text.isdecimal()):
                     fix = "Give the column one, or put quotes round text that has a separator in it"

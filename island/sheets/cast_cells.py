@@ -1,7 +1,7 @@
 """What one cell of a cast list says. Each reader raises `ValueError` with the cause."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,11 +11,10 @@ from island.files.errors import suggestion
 from island.files.fields import fold
 from island.files.scenario_schema import RoleSpec
 from island.files.sketch import read_value
-from island.rules.scenario import Item
+from island.rules.gear import STANDARD_GEAR, Gear, Item
 from island.sheets.headings import ROLE
 from island.sheets.names import loosely
 from island.sheets.sheet import quoted
-from island.telling.words import ITEMS
 
 _SQUARES = ("clue", "cover", "start")
 _NOTHING = ("-", "–", "—", "n/a", "na", "none", "null")
@@ -24,7 +23,6 @@ NO = ("no", "n", "false", "0", *_NOTHING)
 _PARTS = {"victim": "victim", "murderer": "murderer", "killer": "murderer"}
 _PARTS |= {"murder victim": "victim", "suspect": "", "innocent": ""}
 _LONGEST_MARKED = 120
-_ITEMS = {fold(name): item for item, (name, _) in ITEMS.items()}
 _OF_A_PART = re.compile(r"\b(victim|murder\w*|kill\w*)\b(?!['’]s)")  # not "the victim's wife"
 _MARKED = re.compile(r"(.+?)\s*(?:[(\[]|\s[-–—]\s|:\s)\s*(?:the )?(\w+)\s*[)\]]?", re.IGNORECASE)
 
@@ -87,14 +85,18 @@ def part_in(key: str, text: str) -> str:
     return "" if word in NO else key
 
 
-def value_in(key: str, text: str, places: Places | None = None) -> str:
+def value_in(
+    key: str, text: str, places: Places | None = None, gear: Sequence[Gear] = STANDARD_GEAR
+) -> str:
+    ids = [each.id for each in gear]
     if key in ("item", "guilty", *_SQUARES) and fold(text) in _NOTHING:
         return ""
     if key == "guilty" and fold(text) in YES + NO:
         fix = "Put yes and no under “murderer”, and how they did it under “guilty”."
         raise ValueError(f"{quoted(text)} is in a column of prose. {fix}")
     if key == "item":
-        text = _ITEMS.get(fold(text).replace("repellent", Item.REPELLANT), text)
+        known = {fold(word): each.id for each in gear for word in (each.name, each.id)}
+        text = known.get(fold(text).replace("repellent", Item.REPELLANT), text)
     if key in _SQUARES and places and (square := places.square(text)):
         return square
     if key in _SQUARES and (named := re.fullmatch(r"([^()]*)\((\w+)\)", text)):
@@ -111,6 +113,6 @@ def value_in(key: str, text: str, places: Places | None = None) -> str:
             )
             raise ValueError(cause + (places.hint(text) or hint)) from error
         raise ValueError(fault_of(error.errors()[0]).cause + hint) from error
-    if key == "item" and value not in list(Item):
-        raise ValueError(f"{quoted(text)} is not an item to start with. Use {', '.join(Item)}.")
+    if key == "item" and value not in ids:
+        raise ValueError(f"{quoted(text)} is not an item to start with. Use {', '.join(ids)}.")
     return value

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from island.files.fields import fold
-from island.files.scenario_schema import NAMING
+from island.files.references import PEOPLE, entries_in, rename
 from island.sheets.headings import ROLE
 from island.sheets.names import same_people
 
@@ -61,12 +61,7 @@ class Imported:
 
 
 def _respelt(scenario: dict[str, Any], names: Mapping[str, str]) -> dict[str, Any]:
-    """Whichever place, secret or option named a character still does."""
-    copies = {key: deepcopy(scenario[key]) for key in ("places", "secrets") if key in scenario}
-    entries = [entry for listed in copies.values() for entry in listed]
-    for entry in entries + [option for each in entries for option in each.get("options", ())]:
-        for key in entry.keys() & NAMING:
-            held = fold(entry[key] or "")
-            if held in names and held != fold(names[held]):
-                entry[key] = names[held]
-    return scenario | copies
+    """Whatever named a character still does."""
+    copy = deepcopy(scenario)
+    rename(entries_in(copy), PEOPLE, {old: new for old, new in names.items() if old != fold(new)})
+    return copy

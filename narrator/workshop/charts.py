@@ -2,13 +2,14 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from island.maps import Counter, Drawing, Mark, Trail, draw, terrain_svg
-from island.maps.key import swatch
+from island.maps.key import Swatch, swatch
 from island.rules.board import Board, Terrain
-from island.rules.scenario import Place, Setting
+from island.rules.scenario import Place
 from island.rules.squares import column_letters
 from narrator.workshop.draft import (
     FLAGS,
@@ -17,14 +18,17 @@ from narrator.workshop.draft import (
     board_of,
     kind_of,
     name_of,
+    setting_of,
     squares_of,
     title_of,
+    words_of,
 )
 
 
 def chart(draft: Draft) -> Drawing:
     """What lies off the map is left out, for the check to name."""
-    board = board_of(draft)
+    setting = setting_of(draft)
+    board = setting.board
     places = tuple(
         Place(place["at"], name_of(place), *(place.get(flag, False) for flag in FLAGS))
         for place in draft.get("places", ())
@@ -32,7 +36,7 @@ def chart(draft: Draft) -> Drawing:
     )
     starts = [("Start", draft), *((name_of(role), role) for role in draft.get("cast", ()))]
     return draw(
-        Setting(board, draft.get("raft", ""), places, cast=()),
+        replace(setting, places=places),
         terrain_picture(board),
         counters=[
             Counter(name, its["start"]) for name, its in starts if its.get("start", "") in board
@@ -49,6 +53,11 @@ def terrain_picture(board: Board) -> str:
     return f"data:image/svg+xml;base64,{b64encode(terrain_svg(board).encode()).decode()}"
 
 
+def palette(board: Board) -> dict[Terrain, Swatch]:
+    """Every terrain as this board has it, whether or not it is on the map yet."""
+    return {terrain: swatch(terrain, board) for terrain in Terrain}
+
+
 def _marks(draft: Draft) -> Iterator[Mark]:
     for secret in draft.get("secrets", ()):
         for at in squares_of(secret.get("at")):
@@ -56,6 +65,9 @@ def _marks(draft: Draft) -> Iterator[Mark]:
     for role in draft.get("cast", ()):
         for at in squares_of(role.get("clue")):
             yield Mark(at, "clue", f"{name_of(role)}’s clue")
+    for piece in draft.get("evidence", ()):
+        for at in squares_of(piece.get("at")):
+            yield Mark(at, "evidence", name_of(piece))
 
 
 def _passages(draft: Draft) -> Iterator[Trail]:
@@ -73,7 +85,8 @@ def grid_of(draft: Draft) -> dict[str, Any]:
     return {
         "columns": [column_letters(column) for column in range(board.width)],
         "rows": board.rows,
-        "terrains": {terrain.value: swatch(terrain).name for terrain in Terrain},
+        "terrains": {terrain.value: swatch(terrain, board).name for terrain in Terrain},
+        "cliff": words_of(draft).cliff,
         "cliffs": board.cliffs,
         "things": [
             (at, what) for its, key, what in anchors(draft) for at in squares_of(its.get(key))

@@ -12,7 +12,7 @@ from django.urls import URLPattern, path
 from narrator.desk.scoped import ScopedAdmin
 from narrator.workshop.bench import Bench
 from narrator.workshop.models import Manuscript
-from narrator.workshop.pages import checking, entries, files, history, painter
+from narrator.workshop.pages import checking, entries, files, history, painter, rules
 from narrator.workshop.parts import PARTS
 from narrator.workshop.shelf import shelf
 
@@ -21,6 +21,8 @@ Page = Callable[..., HttpResponse]
 PAGES: dict[str, tuple[str, Page]] = {
     "change": ("map/", painter.painter),
     "story": ("story/", entries.story),
+    "rules": ("rules/", rules.rules),
+    "world": ("world/", entries.world),
     "check": ("check/", checking.report),
     "files": ("files/", files.files),
     "export": ("export/", files.export),
@@ -28,7 +30,7 @@ PAGES: dict[str, tuple[str, Page]] = {
     "delete": ("delete/", history.delete),
 }
 for key, part in PARTS.items():
-    PAGES[key] = (f"{key}/", partial(entries.listing, part))
+    PAGES.setdefault(part.page, (f"{key}/", partial(entries.listing, part)))
     PAGES[f"{key}_new"] = (f"{key}/new/", partial(entries.entry, part))
     PAGES[f"{key}_entry"] = (f"{key}/<int:number>/", partial(entries.entry, part))
 

@@ -9,7 +9,7 @@ from typing import Any
 from django.db import transaction
 
 from island.locking import RefusedError
-from narrator.workshop.draft import Draft
+from narrator.workshop.draft import Draft, said
 from narrator.workshop.models import Change, Manuscript
 
 MOST_CHANGES = 200
@@ -28,13 +28,11 @@ def create(author: Any, draft: Draft) -> Manuscript:
 def edit(manuscript: Manuscript, change: Callable[[Draft], str]) -> str:
     """`change` alters the latest draft in place, and says what it did. "" if nothing changed."""
     with _locked(manuscript):
-        before, draft = manuscript.content, deepcopy(manuscript.content)
+        before, draft = said(manuscript.content), deepcopy(manuscript.content)
         what = change(draft)
-        draft = {part: value for part, value in draft.items() if value not in (None, "", [])}
+        draft = said(draft)
         other = {
-            part: before.get(part)
-            for part in before | draft
-            if (before.get(part) or None) != (draft.get(part) or None)
+            part: before.get(part) for part in before | draft if before.get(part) != draft.get(part)
         }
         if not other:
             return ""

@@ -1,19 +1,21 @@
 """What an import would take from a draft, in words. The workshop and the command both say it."""
 
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
 
 from island.checking.findings import some_of
 from island.files.fields import fold
-from island.files.scenario_schema import NAMING, RoleSpec
+from island.files.references import PEOPLE, entries_in, named_by, rename
+from island.files.scenario_schema import RoleSpec, ScenarioSpec
 from island.rules.board import Terrain
 from island.sheets.names import same_people
 from island.telling.words import listed
 from narrator.workshop.draft import (
     OPEN_SEA,
+    WORLD,
     Draft,
     Entry,
     board_of,
-    entries_in,
     name_of,
     names_in,
     things_at,
@@ -28,7 +30,13 @@ _WORDS = {
     "days": "number of days",
     "story": "opening story",
     "raft": "raft’s square",
+    "tiles": "tile set",
+    "steps": "steps in a day",
+    "best_thin": "number of best thin cases",
+    "first_thin": "number of first thin cases",
 }
+_IDENTITIES = {"places": "name", "secrets": "id", "evidence": "id", "scenes": "title"}
+_IDENTITIES |= {"terrains": "letter", "dangers": "id", "items": "id", "powers": "id"}
 
 
 def respellings(before: Draft, after: Draft) -> list[str]:
@@ -46,10 +54,19 @@ def losses(before: Draft, after: Draft) -> list[str]:
         *_cast(before, after, stay),
         *_parts(before, after, stay),
         *_ground(before, after),
-        *_entries(before, after, stay, "places", "name"),
-        *_entries(before, after, stay, "secrets", "id"),
+        *(loss for part in _IDENTITIES for loss in _entries(before, after, stay, part)),
         *_fields("The scenario", {key: before.get(key) for key in story}, after),
+        *_world(before, after),
     ]
+
+
+def _world(before: Draft, after: Draft) -> Iterator[str]:
+    def held(draft: Draft, key: str) -> object:
+        return draft.get(key, {} if key == "words" else ScenarioSpec.model_fields[key].default)
+
+    changed = [key for key in WORLD if held(after, key) != held(before, key) != held({}, key)]
+    if changed:
+        yield f"The world’s {listed(list(map(_word_for, changed)))} would change."
 
 
 def _word_for(key: str) -> str:
@@ -72,9 +89,9 @@ def _cast(before: Draft, after: Draft, stay: Mapping[str, str]) -> Iterator[str]
             yield from _fields(name, {key: role.get(key) for key in _WRITTEN}, now[name])
     left = set(map(fold, names_in(before))) - set(map(fold, names_in(after)))
     for entry in entries_in(after):
-        for key in NAMING:
-            if fold(entry.get(key) or "") in left:
-                yield f"“{name_of(entry)}” names {entry[key]}, who would not be in the cast."
+        for name in named_by(entry, PEOPLE):
+            if fold(name) in left and entry is not after:
+                yield f"“{name_of(entry)}” names {name}, who would not be in the cast."
 
 
 def _fields(who: str, was: Entry, now: Entry) -> Iterator[str]:
@@ -115,17 +132,16 @@ def _ground(before: Draft, after: Draft) -> Iterator[str]:
         if kind is not Terrain.OCEAN and now.terrain.get(at) is Terrain.OCEAN
     ]
     if sunk := things_at(after, flooded):
-        yield f"In the ocean on the new map: {some_of(sunk)}."
+        yield f"In the {now.ground[Terrain.OCEAN].name} on the new map: {some_of(sunk)}."
 
 
-def _entries(
-    before: Draft, after: Draft, stay: Mapping[str, str], part: str, identity: str
-) -> Iterator[str]:
-    names = {fold(old): fold(new) for old, new in stay.items()}
+def _entries(before: Draft, after: Draft, stay: Mapping[str, str], part: str) -> Iterator[str]:
+    identity = _IDENTITIES[part]
+    names = {fold(name): new for old, new in stay.items() for name in (new, old)}
 
     def respelt(entry: Entry) -> Entry:
-        named = {key: fold(entry[key]) for key in NAMING if entry.get(key)}
-        return {**entry, **{key: names.get(name, name) for key, name in named.items()}}
+        rename(entries_in(copy := deepcopy(entry)), PEOPLE, names)
+        return copy
 
     now = {entry.get(identity): entry for entry in after.get(part, ())}
     kept = [respelt(entry) for entry in after.get(part, ())]

@@ -6,9 +6,19 @@ from island.checking.findings import some_of
 from island.files.scenario_schema import cliff_ends
 from island.locking import RefusedError
 from island.rules.board import Board, Terrain
+from island.rules.phrases import a_or_an, counted
 from island.rules.squares import Square, coordinates, square_at
 from island.telling.words import listed
-from narrator.workshop.draft import Draft, Entry, board_of, name_of, relocate, squares_of, things_at
+from narrator.workshop.draft import (
+    Draft,
+    Entry,
+    board_of,
+    name_of,
+    relocate,
+    squares_of,
+    things_at,
+    words_of,
+)
 
 Cliff = tuple[Square, Square]
 
@@ -19,7 +29,7 @@ def paint(draft: Draft, terrain: Terrain, squares: Iterable[Square]) -> str:
     ground = board.terrain | dict.fromkeys(changed, terrain)
     draft["map"] = _map(board.height, board.width, lambda *at: ground[square_at(*at)])
     where = min(changed) if len(changed) == 1 else f"{len(changed)} squares"
-    return f"Painted {where} as {terrain.name.lower()}."
+    return f"Painted {where} as {board.ground[terrain].name}."
 
 
 def patch(board: Board, start: Square) -> set[Square]:
@@ -41,13 +51,15 @@ def toggle_cliffs(draft: Draft, cliffs: Sequence[Cliff]) -> str:
     standing = set(map(frozenset, board_of(draft).cliffs))
     if new := [ends for edge, ends in drawn.items() if edge not in standing]:
         draft.setdefault("cliffs", []).extend(map("|".join, new))
-        return f"Drew {_cliffs(len(new))}."
-    return f"Removed {_cliffs(_drop_cliffs(draft, lambda ends: frozenset(ends) in drawn))}."
+        return f"Drew {_cliffs(draft, len(new))}."
+    gone = _drop_cliffs(draft, lambda ends: frozenset(ends) in drawn)
+    return f"Removed {_cliffs(draft, gone)}."
 
 
 def drop_stray_cliffs(draft: Draft) -> str:
     kept = set(board_of(draft).cliffs)
-    return f"Removed {_cliffs(_drop_cliffs(draft, lambda ends: ends not in kept))} off the map."
+    gone = _drop_cliffs(draft, lambda ends: ends not in kept)
+    return f"Removed {_cliffs(draft, gone)} off the map."
 
 
 def mark_place(draft: Draft, at: Square, name: str, flags: dict[str, bool]) -> str:
@@ -66,7 +78,7 @@ def mark_place(draft: Draft, at: Square, name: str, flags: dict[str, bool]) -> s
 
 def put(draft: Draft, part: str, at: Square) -> str:
     draft[part] = at
-    return f"Put the {part} at {at}."
+    return f"Put {words_of(draft).goal if part == 'raft' else 'the start'} at {at}."
 
 
 def move(draft: Draft, here: Square, there: Square) -> str:
@@ -87,7 +99,7 @@ def erase(draft: Draft, squares: Iterable[Square]) -> str:
     gone = [name_of(place) for place in places if place.get("at") in wiped]
     draft["places"] = [place for place in places if place.get("at") not in wiped]
     if cliffs := _drop_cliffs(draft, lambda ends: not wiped.isdisjoint(ends)):
-        gone.append(_cliffs(cliffs))
+        gone.append(_cliffs(draft, cliffs))
     return f"Erased {listed(gone)}." if gone else ""
 
 
@@ -121,5 +133,6 @@ def _drop_cliffs(draft: Draft, unwanted: Callable[[Cliff], bool]) -> int:
     return len(cliffs) - len(draft["cliffs"])
 
 
-def _cliffs(count: int) -> str:
-    return "a cliff" if count == 1 else f"{count} cliffs"
+def _cliffs(draft: Draft, count: int) -> str:
+    cliff = words_of(draft).cliff
+    return a_or_an(cliff) if count == 1 else counted(count, cliff)

@@ -1,27 +1,19 @@
-"""The three lists in a draft: its cast, places and secrets."""
+"""The lists in a draft: its cast, places, secrets, evidence and scenes, and those of its rules."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from island.checking.findings import some_of
-from island.checking.prose import PROSE
 from island.files.fields import fold
-from island.files.scenario_schema import NAMING
+from island.files.references import PEOPLE
 from island.locking import RefusedError
-from narrator.workshop.draft import (
-    Draft,
-    Entry,
-    entries_in,
-    name_of,
-    names_in,
-    relocate,
-    squares_of,
-    things_at,
-)
+from island.rules.phrases import a_or_an
+from narrator.workshop import renaming
+from narrator.workshop.draft import RULE_LISTS, Draft, Entry, name_of, names_in, rules_of
 from narrator.workshop.editing import StaleError
 from narrator.workshop.forms.base import PartForm, tidy
+from narrator.workshop.forms.evidence import EvidenceForm, SceneForm
 from narrator.workshop.forms.parts import PlaceForm, RoleForm
+from narrator.workshop.forms.rules import DangerForm, ItemForm, PowerForm, TerrainForm
 from narrator.workshop.forms.secrets import SecretForm
 
 
@@ -33,6 +25,11 @@ class Part:
     form: type[PartForm]
     identity: str  # the key that finds an entry again, if another tab has moved it up the list
     follow: Callable[[Draft, Entry, Entry], str] = lambda draft, was, now: ""
+
+    @property
+    def page(self) -> str:
+        """The one that lists it."""
+        return "rules" if self.key in RULE_LISTS else self.key
 
     def save(self, draft: Draft, number: int | None, form: PartForm) -> str:
         entries, shown = draft.setdefault(self.key, []), form.cleaned_data["shown"]
@@ -51,17 +48,31 @@ class Part:
         found = self._find(entries, number, shown)
         if found is None or tidy(form.section, entries[found]) != shown:
             raise StaleError(f"Another tab has changed {name_of(shown)}. Open the page again.")
-        return f"Removed {name_of(entries.pop(found))}."
+        gone = entries.pop(found)
+        return f"Removed {name_of(gone)}.{self._left_behind(draft, gone)}"
+
+    def _left_behind(self, draft: Draft, gone: Entry) -> str:
+        held = gone.get(self.identity, "")
+        if self.key == "cast" and fold(held) not in map(fold, names_in(draft)):
+            return renaming.still_named(draft, PEOPLE, held)
+        if self.key == "items" and held not in rules_of(draft).item:
+            return renaming.still_named(draft, ("item",), held)
+        return renaming.obstacle(draft, gone, {}) if self.key in ("terrains", "dangers") else ""
 
     def _add(self, entries: list[Entry], entry: Entry) -> str:
         """Going back to a form that was saved, and saving it again, adds nothing."""
         held = [tidy(self.form.section, each) for each in entries]
-        if _without_ids(entry) in map(_without_ids, held):
+        is_secret = self.key == "secrets"
+        if entry in held or (is_secret and _without_ids(entry) in map(_without_ids, held)):
             return ""
+        if self.key in ("evidence", *RULE_LISTS):
+            wanted = entry[self.identity]
+            if fold(wanted) in (fold(each.get(self.identity, "")) for each in held):
+                raise RefusedError(f"There is already {a_or_an(self.noun)} “{wanted}”. Edit that.")
         if (heading := _heading(entry)) and heading in map(_heading, held):
             other = "name or square" if entry.get("at") else "name"
             raise RefusedError(
-                f"There is already a {self.noun} called “{name_of(entry)}”. "
+                f"There is already {a_or_an(self.noun)} called “{name_of(entry)}”. "
                 f"Edit that one, or give this another {other}."
             )
         entries.append(entry)
@@ -78,52 +89,22 @@ def _without_ids(entry: Entry) -> Entry:
     return entry | {"id": "", "options": [each | {"id": ""} for each in entry.get("options", ())]}
 
 
-def _heading(entry: Entry) -> tuple[str, object] | None:
+def _heading(entry: Entry) -> tuple[object, ...] | None:
     name = entry.get("name") or entry.get("title")
-    return (name, entry.get("at")) if name else None
-
-
-def _rename(draft: Draft, was: Entry, now: Entry) -> str:
-    """Whatever named a character still does, unless it may mean their namesake."""
-    old = fold(was.get("name", ""))
-    if old and old not in map(fold, names_in(draft)):
-        for entry in entries_in(draft):
-            for key in ("victim", "murderer", *NAMING):
-                if fold(entry.get(key, "")) == old:
-                    entry[key] = now["name"]
-    return _old_name_left(draft, was, now)
-
-
-def _old_name_left(draft: Draft, was: Entry, now: Entry) -> str:
-    """Prose is not rewritten, since a name such as Sun or Well is a word too."""
-    if not (old := was.get("name")) or fold(old) == fold(now["name"]):
-        return ""
-    naming = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
-    texts = [
-        f"the {key}" if entry is draft else f"{name_of(entry)} ({key.replace('_', ' ')})"
-        for entry in entries_in(draft)
-        for key, text in entry.items()
-        if key in PROSE
-        and naming.search(text.replace(now["name"], "") if old in now["name"] else text)
-    ]
-    return f" “{old}” is still written in {some_of(texts)}." if texts else ""
-
-
-def _carry(draft: Draft, was: Entry, now: Entry) -> str:
-    """All that was on a place's square goes with it, as under the painter's Move."""
-    old, new, said = was.get("at"), now.get("at"), _old_name_left(draft, was, now)
-    is_left = old and new and all(place.get("at") != old for place in draft["places"])
-    if is_left and (things := things_at(draft, squares_of(old))):
-        relocate(draft, lambda at: now["at"] if at == old else at)
-        return f" Moved {some_of(things)} with it.{said}"
-    return said
+    return (name, *map(entry.get, ("at", "when", "who"))) if name else None
 
 
 PARTS = {
     part.key: part
     for part in (
-        Part("cast", "Cast and clues", "character", RoleForm, "name", _rename),
-        Part("places", "Places", "place", PlaceForm, "name", _carry),
+        Part("cast", "Cast and clues", "character", RoleForm, "name", renaming.character),
+        Part("places", "Places", "place", PlaceForm, "name", renaming.place),
         Part("secrets", "Secrets", "secret", SecretForm, "id"),
+        Part("evidence", "Evidence", "piece of evidence", EvidenceForm, "id"),
+        Part("scenes", "Scenes", "scene", SceneForm, "title"),
+        Part("terrains", "Rules", "terrain", TerrainForm, "letter", renaming.obstacle),
+        Part("dangers", "Rules", "danger", DangerForm, "id", renaming.obstacle),
+        Part("items", "Rules", "item", ItemForm, "id", renaming.item),
+        Part("powers", "Rules", "power", PowerForm, "id"),
     )
 }

@@ -12,12 +12,12 @@ from pydantic import TypeAdapter
 from island.checking.places import place_key
 from island.files.fields import Section
 from island.files.scenario_schema import ANYONE, OptionSpec
-from island.rules.scenario import Item
+from island.rules.board import Obstacle
+from island.rules.phrases import capital
 from island.rules.squares import Square
-from island.telling.words import item_name
-from narrator.workshop.draft import Draft, Entry, name_of, names_in
+from narrator.workshop.draft import Draft, Entry, board_of, name_of, names_in, rules_of, traits_in
 from narrator.workshop.editing import StaleError
-from narrator.workshop.forms.fields import MenuField, SquareField
+from narrator.workshop.forms.fields import MenuField, SquareField, TraitsField
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def tidy(section: type[Section], entry: Entry) -> Entry:
             value = value.strip()
         elif key == "options" and value:
             value = [tidy(OptionSpec, option) for option in value]
-        elif key == "at" and value and len(value) == 1:
+        elif key in ("at", "tip_at") and value and len(value) == 1:
             value = value[0]
         if value not in (None, "", [], field.default):
             tidied[key] = value
@@ -55,6 +55,8 @@ class DraftForm(forms.Form):
                 field.offer(_menu(draft, key), self[key].value())
             elif isinstance(field, SquareField):
                 field.places = _squares_by_name(draft)
+            elif isinstance(field, TraitsField):
+                field.kinds = list(traits_in(draft))
             elif isinstance(field.widget, forms.TextInput) and "\n" in str(self[key].value()):
                 field.widget = forms.Textarea({"rows": 2})  # a one-line box would drop the break
 
@@ -77,6 +79,30 @@ class PartForm(DraftForm):
         super().__init__(
             data.copy() if data else None, draft=draft, initial=defaults | own | {"shown": shown}
         )
+        self.adapt(draft)
+
+    def adapt(self, draft: Draft) -> None:
+        """Fit the fields to this draft, and to this entry."""
+
+    def standards(self, source: object, *keys: str, **values: object) -> None:
+        """Say what each field means if it is left empty."""
+        for key, value in ({key: getattr(source, key) for key in keys} | values).items():
+            field = self[key]
+            field.help_text = f"{field.help_text} Standard: {_in_words(value)}".strip()
+            field.help_text += "" if str(value).endswith(".") else "."
+
+    def settled(self, key: str) -> str:
+        """Which of the standard things this is. Once that is known, it is not asked."""
+        field, value = self.fields[key], self[key].value() or ""
+        if not isinstance(field, forms.ChoiceField) or field.valid_value(value):
+            field.widget = forms.HiddenInput()
+        return str(value)
+
+    def keep_if(self, applies: bool, *keys: str) -> None:
+        """A field that does not apply is shown only while it has a value to be cleared."""
+        for key in keys:
+            if not applies and self[key].value() in (None, ""):
+                del self.fields[key]
 
     def clean_shown(self) -> Entry | None:
         try:
@@ -123,7 +149,18 @@ def _menu(draft: Draft, key: str) -> list[tuple[str, str]]:
         places = (place for place in draft.get("places", ()) if place.get("at"))
         return [(place["at"], f"{name_of(place)} ({place['at']})") for place in places]
     if key == "item":
-        return [(item.value, item_name(item)) for item in Item]
+        return [(gear.id, gear.name) for gear in rules_of(draft).gear]
+    if key == "against":
+        rules, grounds = rules_of(draft), board_of(draft).grounds
+        names = {ground.terrain.value: ground.name for ground in grounds}
+        names[Obstacle.CLIFF.value] = rules.words.cliff
+        names |= {danger.fate.value: danger.name for danger in rules.perils}
+        return [(value, capital(name)) for value, name in names.items()]
+    if key == "trait":
+        return [(kind, kind) for kind in traits_in(draft)]
+    if key == "value":
+        kinds = traits_in(draft).items()
+        return [(value, f"{value} ({kind})") for kind, values in kinds for value in values]
     anyone = [(ANYONE, "An innocent, chosen by the deal")] if key == "reveal" else []
     return anyone + [(name, name) for name in names_in(draft)]
 
@@ -139,4 +176,8 @@ def _in_words(value: Any) -> str:
         return ", ".join(f"{key} {_in_words(item)}" for key, item in value.items())
     if isinstance(value, list):
         return "; ".join(map(_in_words, value))
-    return "nothing" if value is None else "yes" if value is True else f"“{value}”"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return f"{value:g}"
+    return "nothing" if value is None else f"“{value}”"

@@ -1,18 +1,28 @@
 """Fields that read what is typed just as a file's reader would."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
 from pydantic import TypeAdapter, ValidationError
 
 from island.checking.places import place_key
-from island.files.fields import ItemName, Name, read_square
+from island.files.fields import ItemName, Name, fold, read_square
+from island.files.rules_schema import LONGEST_WORD, Word
+from island.files.scenario_schema import MOST_SQUARES, MOST_TRAITS
+from island.rules.scenario import Subject
 from island.rules.squares import Square
 from itineraries.forms.base import TypedField
 
 LONGEST_TEXT = 20_000
+DEALT = "Leave it to the deal"
+TIPS = {
+    Subject.CLUE: "Where a clue lies",
+    Subject.EVIDENCE: "Where evidence lies",
+    Subject.BARREN: "Places that hold neither",
+    Subject.STATION: "Whether a station is lived in",
+}
 
 _NAME, _ITEM = TypeAdapter[str](Name), TypeAdapter[str](ItemName)
 _SQUARE = re.compile(r"[^\W\d_]+[ -]?\d+\b|[^\s,;]+")
@@ -50,26 +60,74 @@ class NameField(TypedField):
             raise forms.ValidationError(cause[0].upper() + cause[1:]) from None
 
 
-class ItemField(NameField):
+class WordField(NameField):
+    adapter = TypeAdapter[str](Word)
+
+    def __init__(self, label: str, help_text: str = "") -> None:
+        super().__init__(label, help_text, required=False)
+        self.widget.attrs |= {"maxlength": LONGEST_WORD, "class": "workshop-word"}
+
+
+class ItemIdField(NameField):
     adapter = _ITEM
 
+
+class ItemField(ItemIdField):
     def __init__(self) -> None:
         hint = "Anything that is not on the list is a keepsake."
         super().__init__("Item found", hint, required=False)
         self.widget.attrs["list"] = "workshop-items"
 
 
+class NamesField(ProseField):
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list | tuple) else value
+
+    def clean(self, value: Any) -> list[str]:
+        lines = filter(str.strip, super().clean(value).splitlines())
+        return [NameField("").clean(line) for line in lines]
+
+
+class TraitsField(ProseField):
+    """A line for each, such as "hand: left-handed". One with no value is left out."""
+
+    kinds: Iterable[str] = ()  # those that the cast has, which may have colons of their own
+
+    def prepare_value(self, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        lacking = {kind: "" for kind in self.kinds if fold(kind) not in map(fold, value)}
+        return "\n".join(f"{kind}: {held}" for kind, held in (value | lacking).items())
+
+    def clean(self, value: Any) -> dict[str, str]:
+        traits: dict[str, str] = {}
+        for line in filter(None, map(str.strip, super().clean(value).splitlines())):
+            known = (kind for kind in self.kinds if line.startswith(f"{kind}:"))
+            kind = max(known, key=len, default=line.partition(":")[0])
+            if not kind or kind == line:
+                raise forms.ValidationError(f"Write “{line[:60]}” like “hand: left-handed”.")
+            kind, held = map(WordField("").clean, (kind, line[len(kind) + 1 :]))
+            if held and fold(kind) in map(fold, traits):
+                raise forms.ValidationError(f"“{kind}” is here twice.")
+            traits |= {kind: held} if held else {}
+        if len(traits) > MOST_TRAITS:
+            raise forms.ValidationError(f"A character can have {MOST_TRAITS} traits at most.")
+        return traits
+
+
 class SquareField(TypedField):
     """The page's map fills it in, by `data-pick`."""
 
-    def __init__(self, label: str, help_text: str = "", *, several: bool = False) -> None:
+    def __init__(
+        self, label: str, help_text: str = "", *, several: bool = False, most: int = 1000
+    ) -> None:
         super().__init__(label=label, help_text=help_text, required=False, max_length=2000)
-        self.several = several
+        self.several, self.most = several, most
         self.places: dict[str, Square] = {}  # by `place_key`, so that a name may be typed instead
         self.widget.attrs |= {"data-pick": "several" if several else "one", "autocomplete": "off"}
 
     def prepare_value(self, value: Any) -> Any:
-        return ", ".join(value) if isinstance(value, list) else value
+        return ", ".join(value) if isinstance(value, list | tuple) else value
 
     def clean(self, value: Any) -> Square | list[Square] | None:
         text = super().clean(value)
@@ -84,6 +142,8 @@ class SquareField(TypedField):
             raise forms.ValidationError(cause) from None
         if len(squares) > 1 and not self.several:
             raise forms.ValidationError("Give one square.")
+        if len(squares) > self.most:
+            raise forms.ValidationError(f"Give {self.most} squares at most.")
         return squares if len(squares) > 1 else next(iter(squares), None)
 
 
@@ -115,6 +175,31 @@ class StepsField(forms.FloatField):
     def clean(self, value: Any) -> float | None:
         steps: float | None = super().clean(value)
         return int(steps) if steps is not None and steps.is_integer() else steps
+
+
+class YesNoField(forms.NullBooleanField):
+    def __init__(self, label: str, help_text: str = "") -> None:
+        super().__init__(label=label, help_text=help_text, required=False)
+        self.widget.choices = [("unknown", "As standard"), ("true", "Yes"), ("false", "No")]
+
+
+def choice(label: str, choices: Mapping[Any, str], **kwargs: Any) -> forms.ChoiceField:
+    menu = [(str(key), words) for key, words in choices.items()]
+    return forms.ChoiceField(label=label, choices=menu, **kwargs)
+
+
+def number(label: str, least: int, most: int, help_text: str = "") -> forms.IntegerField:
+    return forms.IntegerField(
+        label=label, help_text=help_text, min_value=least, max_value=most, required=False
+    )
+
+
+def tip_fields() -> tuple[forms.ChoiceField, SquareField]:
+    hint = "Leave it empty, and the deal chooses."
+    return (
+        choice("Tip", {"": "None", **TIPS}, required=False, help_text="A tip is always true."),
+        SquareField("Squares that it tells of", hint, several=True, most=MOST_SQUARES),
+    )
 
 
 def flag(label: str, help_text: str = "") -> forms.BooleanField:

@@ -13,12 +13,11 @@ from island.files.errors import BrokenFileError
 from island.files.scenario_schema import KEY
 from island.files.text import MOST_BYTES
 from island.locking import RefusedError
-from island.maps.key import swatch
-from island.rules.board import Terrain
 from island.sheets import Imported, read_cast, read_map
 from island.sheets.colours import ColoursError, Painting
 from itineraries.forms.base import TypedField
-from narrator.workshop.draft import Draft, board_of, digest
+from narrator.workshop.charts import palette
+from narrator.workshop.draft import Draft, board_of, digest, rules_of, said
 from narrator.workshop.editing import StaleError, check_storable
 from narrator.workshop.losses import losses
 
@@ -113,7 +112,7 @@ class Import(forms.Form):
     def apply(self, draft: Draft) -> str:
         """Confirming twice finds nothing left to change."""
         self._check_places(draft)
-        if self.data.get("seen") != self.seen(draft) and not _same(self.after(draft), draft):
+        if self.data.get("seen") != self.seen(draft) and said(self.after(draft)) != said(draft):
             raise StaleError(f"Another tab has changed the {self.name} since the preview.")
         return self.put(draft)
 
@@ -128,17 +127,14 @@ class Import(forms.Form):
         draft.update(new)
 
 
-def _same(one: Draft, other: Draft) -> bool:
-    return all((one.get(part) or None) == (other.get(part) or None) for part in one | other)
-
-
 class ColoursForm(forms.Form):
     """Which terrain each colour of a map is."""
 
-    def __init__(self, data: QueryDict | None, painting: Painting) -> None:
+    def __init__(self, data: QueryDict | None, painting: Painting, draft: Draft) -> None:
         super().__init__(data, label_suffix="")
         self.colours = {f"colour_{each.code[1:]}": each for each in painting.colours()}
-        choices = [("", "Choose a terrain"), *((kind.value, swatch(kind).name) for kind in Terrain)]
+        terrains = [(kind.value, swatch.name) for kind, swatch in palette(board_of(draft)).items()]
+        choices = [("", "Choose a terrain"), *terrains]
         for number, (key, colour) in enumerate(self.colours.items(), 1):
             self.fields[key] = forms.ChoiceField(
                 label=f"Colour {number}: {colour.name}",
@@ -179,7 +175,7 @@ class CastImport(Import):
     )
 
     def read(self, data: bytes, name: str) -> Imported:
-        return read_cast(data, name, self.draft.get("places", ()))
+        return read_cast(data, name, self.draft.get("places", ()), rules_of(self.draft).gear)
 
     def put(self, draft: Draft) -> str:
         self._become(draft, self.after(draft))

@@ -22,6 +22,7 @@ from narrator.workshop.forms.fields import (
     SquareField,
     StepsField,
     flag,
+    tip_fields,
 )
 
 _ID = "Its name in a game file. Leave it empty to have one made."
@@ -34,6 +35,7 @@ class OptionForm(DraftForm):
     steps = StepsField("Steps that the way takes", "One, if left empty.")
     item = ItemField()
     reveal = MenuField("Clue revealed", "None")
+    tip, tip_at = tip_fields()
     id = NameField("Id", _ID, required=False)
 
 
@@ -47,7 +49,7 @@ class SecretForm(PartForm):
     section = SecretSpec
     groups = {
         "What happens": ("title", "text", "at", "trigger", "first_only"),
-        "What it does": ("delay", "item", "reveal", "id"),
+        "What it does": ("delay", "item", "reveal", "tip", "tip_at", "id"),
         "": ("options",),
     }
 
@@ -62,6 +64,7 @@ class SecretForm(PartForm):
     delay = StepsField("Steps lost")
     item = ItemField()
     reveal = MenuField("Clue revealed", "None")
+    tip, tip_at = tip_fields()
     id = NameField("Id", _ID, required=False)
 
     def __init__(self, data: QueryDict | None, draft: Draft, entry: Entry, *, new: bool) -> None:

@@ -8,10 +8,11 @@ from django import forms
 from island.files.scenario_schema import cliff_ends
 from island.locking import RefusedError
 from island.rules.board import LARGEST_SIDE, Board, Terrain
+from island.rules.phrases import a_or_an, capital
 from island.rules.squares import Square, coordinates, square_at
 from itineraries.forms.base import TypedField
 from narrator.workshop import painting
-from narrator.workshop.draft import FLAGS, Draft, board_of
+from narrator.workshop.draft import FLAGS, Draft, board_of, words_of
 from narrator.workshop.forms.fields import NameField, flag, read_squares
 
 MOST_BOXES = 50
@@ -38,14 +39,22 @@ ANCHORS = {
 
 class StrokeForm(forms.Form):
     tool = forms.ChoiceField(label="Tool", choices=TOOLS.items())
-    squares = TypedField(
-        label="Squares",
-        max_length=100_000,
-        help_text="Like B2, C3:E5. A cliff is C1|D1, and a move is from, then to.",
-    )
+    squares = TypedField(label="Squares", max_length=100_000)
     fill = flag("Fill the whole patch")
     name = NameField("The place’s name", required=False)
-    safe, sanctuary, lair = flag("Safe"), flag("Sanctuary"), flag("Smokie’s lair")
+    safe, sanctuary, lair = flag("Safe"), flag("Sanctuary"), flag("Lair")
+
+    def use_words(self, draft: Draft) -> None:
+        words, ground = words_of(draft), board_of(draft).ground
+        tools = TOOLS | {name: f"Paint {ground[each].name}" for name, each in TERRAINS.items()}
+        tools["cliff"], tools["raft"] = f"Draw or remove {words.cliff}s", f"Put {words.goal}"
+        tools["erase"] = f"Erase places and {words.cliff}s"
+        self.fields["tool"].widget.choices = list(tools.items())
+        cliff = capital(a_or_an(words.cliff))
+        self[
+            "squares"
+        ].help_text = f"Like B2, C3:E5. {cliff} is C1|D1, and a move is from, then to."
+        self["lair"].label = capital(words.lair)
 
     def apply(self, draft: Draft) -> str:
         try:
@@ -77,7 +86,10 @@ class StrokeForm(forms.Form):
 class SizeForm(forms.Form):
     columns = forms.IntegerField(label="Columns", min_value=1, max_value=LARGEST_SIDE)
     rows = forms.IntegerField(label="Rows", min_value=1, max_value=LARGEST_SIDE)
-    anchor = forms.ChoiceField(label="Keep the island at the", choices=[(a, a) for a in ANCHORS])
+    anchor = forms.ChoiceField(label="Keep it at the", choices=[(a, a) for a in ANCHORS])
+
+    def use_words(self, draft: Draft) -> None:
+        self["anchor"].label = f"Keep {words_of(draft).world} at the"
 
     def apply(self, draft: Draft) -> str:
         data = self.cleaned_data

@@ -9,6 +9,7 @@ from django.shortcuts import render
 from island.checking import Finding, check, errors
 from narrator.workshop.bench import Bench
 from narrator.workshop.charts import chart, grid_of
+from narrator.workshop.draft import WORLD
 from narrator.workshop.forms.parts import StoryForm
 from narrator.workshop.parts import PARTS
 
@@ -47,9 +48,11 @@ def _mended_at(bench: Bench, finding: Finding) -> str:
         case (str(part), int(number), *keys) if part in PARTS:
             return f"{bench.url(f'{part}_entry', number)}?from=check{_field(keys)}"
         case (str(part), *_) if part in PARTS:
-            return bench.url(part)
+            return bench.url(PARTS[part].page)
         case (str(part), *_) if part in StoryForm.base_fields:
             return f"{bench.url('story')}?from=check{_field([part])}"
+        case (str(part), *keys) if part in WORLD:
+            return f"{bench.url('world')}?from=check{_field(keys or [part])}"
     query = {"tool": _TOOLS.get(finding.part), "mark": " ".join(finding.squares[:200])}
     return f"{bench.url('change')}?{urlencode({k: v for k, v in query.items() if v})}".rstrip("?")
 

@@ -11,12 +11,11 @@ from django.template.loader import render_to_string
 from django.views.decorators.gzip import gzip_page
 
 from island.locking import RefusedError
-from island.maps.key import swatch
 from island.maps.symbols import MARKS
 from narrator.workshop import editing
 from narrator.workshop.bench import Bench
-from narrator.workshop.charts import chart, grid_of
-from narrator.workshop.draft import FLAGS, Draft, board_of, ground_digest, name_of
+from narrator.workshop.charts import chart, grid_of, palette
+from narrator.workshop.draft import FLAGS, Draft, board_of, ground_digest, name_of, words_of
 from narrator.workshop.forms.strokes import TERRAINS, SizeForm, StrayCliffsForm, StrokeForm
 
 Edit = StrokeForm | SizeForm | StrayCliffsForm
@@ -33,8 +32,12 @@ def painter(bench: Bench) -> HttpResponse:
         for name, form in FORMS.items()
     }
     for form in shown.values():
+        if not isinstance(form, StrayCliffsForm):
+            form.use_words(bench.draft)
         if form.is_valid() and bench.save(form, partial(_apply, bench, form)):
             return redirect(bench.url("change"))
+    words, swatches = words_of(bench.draft), palette(board)
+    marks = ["surprise", "roadblock", "fork", "clue", *["evidence"] * ("evidence" in bench.draft)]
     return bench.render(
         "painter",
         "Map",
@@ -42,8 +45,10 @@ def painter(bench: Bench) -> HttpResponse:
         state=_state(bench),
         forms=shown,
         stray=len(bench.draft.get("cliffs", ())) - len(board.cliffs),
-        symbols=[MARKS[kind] for kind in ("surprise", "roadblock", "fork", "clue")],
-        terrains={name: swatch(terrain) for name, terrain in TERRAINS.items()},
+        symbols=[MARKS[kind] for kind in marks],
+        terrains={name: swatches[terrain] for name, terrain in TERRAINS.items()},
+        words=words,
+        goal=words.goal.removeprefix("the "),
     )
 
 

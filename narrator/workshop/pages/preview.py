@@ -26,7 +26,8 @@ def preview(bench: Bench, form: Import) -> HttpResponse:
     context: dict[str, Any] = {"form": form, "notes": form.imported.notes}
     colours = None
     if painting := form.painting:
-        colours = ColoursForm(bench.request.POST if "reading" in form.data else None, painting)
+        posted = bench.request.POST if "reading" in form.data else None
+        colours = ColoursForm(posted, painting, bench.draft)
         context |= {"colours": colours, "unpainted": form.sealed(), "asked": _asked(colours)}
         if colours.is_valid():
             form.paint(colours.terrains())
@@ -63,10 +64,14 @@ def _cast(read: Draft, before: Draft, after: Draft) -> list[dict[str, Any]]:
             "name": name_of(role),
             "is_new": role.get("name") not in staying,
             "parts": [part for part in ("victim", "murderer") if after.get(part) == name_of(role)],
-            "said": [(label, role[key]) for key, label in labels.items() if role.get(key)],
+            "said": [(label, _text(role[key])) for key, label in labels.items() if role.get(key)],
         }
         for role in read.get("cast", ())
     ]
+
+
+def _text(value: str | dict[str, str]) -> str:
+    return value if isinstance(value, str) else ", ".join(value.values())
 
 
 def _asked(form: ColoursForm) -> list[tuple[str, Any]]:

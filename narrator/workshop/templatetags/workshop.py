@@ -10,7 +10,7 @@ register = template.Library()
 
 @register.simple_tag
 def workshop_tabs(manuscript: Manuscript) -> list[tuple[str, str]]:
-    pages = {"change": "Map", "story": "Story", **{key: part.title for key, part in PARTS.items()}}
+    pages = {"change": "Map", "story": "Story", **{p.page: p.title for p in PARTS.values()}}
     return [
         *((label, address(manuscript, page)) for page, label in pages.items()),
         ("Check", address(manuscript, "check")),

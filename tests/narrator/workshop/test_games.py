@@ -25,6 +25,7 @@ MUDDLE = islet().plain() | {
     "places": [{"name": "Adrift"}, {"at": "A1"}, {"at": "A1", "name": "Twin"}],
     "secrets": [{"at": ["A1", "K9"]}, {"id": "x", "options": [{"to": "K8", "reveal": "Cy"}]}],
     "cast": [{"tagline": "Nameless"}, {"name": "Cy", "clue": "A2"}],
+    **{part: [{}] for part in ("evidence", "scenes", "terrains", "dangers", "items", "powers")},
 }
 
 

@@ -4,11 +4,12 @@ from uuid import UUID
 
 from django.urls import reverse
 
-LISTS = ("cast", "places", "secrets")
-PAGES = ("change", "story", "check", "files", "export", "history", "delete", *LISTS)
+LISTED = ("cast", "places", "secrets", "evidence", "scenes")
+LISTS = (*LISTED, "terrains", "dangers", "items", "powers")
+PAGES = ("change", "story", "rules", "world", "check", "files", "export", "history", "delete")
 ARGUMENTS = {
     "changelist": [],
-    **{page: [UUID(int=1)] for page in (*PAGES, *(f"{part}_new" for part in LISTS))},
+    **{page: [UUID(int=1)] for page in (*PAGES, *LISTED, *(f"{part}_new" for part in LISTS))},
     **{f"{part}_entry": [UUID(int=1), 0] for part in LISTS},
 }
 

@@ -39,7 +39,7 @@ export class Grid {
   describe(square) {
     const [row, column] = this.coordinates(square);
     const cliffs = this.state.cliffs.filter((ends) => ends.includes(square));
-    const walls = cliffs.map((ends) => `cliff towards ${ends.find((end) => end !== square)}`);
+    const walls = cliffs.map((ends) => `${this.state.cliff} towards ${ends.find((end) => end !== square)}`);
     const terrain = this.state.terrains[this.state.rows[row][column]];
     return `${square}: ${[terrain.toLowerCase(), ...this.thingsAt(square), ...walls].join(", ")}`;
   }

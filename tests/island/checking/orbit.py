@@ -1,0 +1,77 @@
+"""A small scenario that declares one of everything, and has nothing wrong with it."""
+
+from tests.island.checking.isle import OPEN, changed
+
+ORBIT = changed(
+    OPEN,
+    {
+        "title": "In Orbit",
+        "map": "bb...w.\nb...s..\nb......\n",
+        "cliffs": ["B2|C2"],
+        "tiles": "space",
+        "words": {
+            "world": "the ship",
+            "people": "crew",
+            "goal": "the shuttle",
+            "ending": "the shuttle leaves",
+            "cliff": "bulkhead",
+            "lair": "the drone’s dock",
+            "taken": "towed away",
+        },
+        "steps": 6,
+        "reach": 3,
+        "tails": 0,
+        "sticks": 2,
+        "strong_case": 1,
+        "best_thin": 2,
+        "first_thin": 0,
+        "terrains": [
+            {"letter": ".", "name": "corridor"},
+            {"letter": "b", "name": "deck", "steps": 0.5, "onward": 1, "verb": "glide"},
+            {"letter": "w", "name": "duct", "along": False, "landing": False},
+        ],
+        "dangers": [
+            {"id": "nothing", "odds": 50},
+            {"id": "sickness", "name": "the bends", "steps": 1.5, "story": "You lose {steps}."},
+            {"id": "smokie", "name": "the drone", "story": "It hums."},
+            {"id": "kidnap", "odds": 0},
+        ],
+        "items": [
+            {"id": "sticks", "name": "Truth Probe", "short": "Probe"},
+            {"id": "suit", "name": "Suit", "effect": "terrain", "against": "duct", "choice": True},
+            {"id": "pills", "effect": "ward", "against": "the bends", "once": False},
+            {"id": "jets", "effect": "steps", "amount": 2, "once": True, "text": "They roar."},
+            {"id": "torch", "effect": "terrain", "against": "bulkhead", "choice": True},
+        ],
+        "powers": [
+            {"id": "roadblock", "name": "Jam", "reach": 0, "steps": 3, "trace": "A bent bolt."},
+            {"id": "second-lie", "text": "As you lied to {victim}."},
+            {"id": "move-clue"},
+        ],
+        "evidence": [
+            {"id": "glove", "trait": "hand", "text": "Its owner is {finding}."},
+            {"id": "print", "at": ["C1", "G3"], "trait": "feet", "denies": True},
+            {"id": "rota", "among": 3},
+        ],
+        "scenes": [
+            {"when": "murder", "title": "Lights out", "text": "{victim} floats by."},
+            {"when": "meeting", "at": "C1", "title": "At {place}", "text": "{who} meet."},
+            {"when": "write-out", "title": "Brig", "text": "{who} is locked up."},
+            {"when": "unmasked", "who": "Cy", "title": "Caught", "text": "Cy is the murderer."},
+            {"when": "escape", "title": "Gone", "text": "{murderer} waves."},
+        ],
+        "places.5": {"at": "D3", "name": "Dock", "lair": True},
+        "places.6": {"at": "F2", "name": "Galley", "tip": "station", "tip_at": ["E2"]},
+        "places.2.tip": "evidence",
+        "places.4.tip": "barren",
+        "secrets.0.item": "jets",
+        "secrets.0.tip": "clue",
+        "secrets.0.options.1": {"id": "listen", "tip": "evidence", "tip_at": ["C1", "G3"]},
+        "secrets.0.options.0.item": "pills",
+        "cast.0.traits": {"hand": "left-handed", "feet": "in boots"},
+        "cast.1.traits": {"hand": "left-handed", "feet": "barefoot"},
+        "cast.2.traits": {"hand": "right-handed", "feet": "in boots"},
+        "cast.3.traits": {"hand": "right-handed", "feet": "barefoot"},
+        "cast.3.item": "suit",
+    },
+)

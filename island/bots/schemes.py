@@ -8,10 +8,12 @@ from island.bots.chart import FAR, chart_of
 from island.rules.inputs import Ploy, Use
 from island.rules.knowledge import Knowledge
 from island.rules.powers import hiding_places, power_fault, powers_left
+from island.rules.scenario import Setting
 from island.rules.squares import Square, king_distance
 
 TELLING = 0.5  # evidence that fits no more than this share of the suspects is worth moving
 CROWD = 2  # rivals within reach, who might tail or interrogate
+NEIGHBOURS = 4  # a place is lonely if this many others are a long way off
 
 
 def choose_power(knowledge: Knowledge, dice: Random) -> Use | None:
@@ -34,19 +36,27 @@ def _roadblocks(knowledge: Knowledge, dice: Random) -> Iterator[Use]:
 
 
 def _moves(knowledge: Knowledge, dice: Random) -> Iterator[Use]:
-    """The most telling evidence, while there is time for it to be missed, to the remotest place."""
-    setting, me = knowledge.setting, knowledge.me.name
+    """The most telling evidence, while there is time for it to be missed."""
+    setting, me = knowledge.setting, knowledge.me
     if 2 * knowledge.day > setting.days + 1:
         return
-    chart = chart_of(setting.board, (), ())
-    home, reach = chart[setting.raft], setting.rules.power[Ploy.MOVE_CLUE].reach
+    reach = setting.rules.power[Ploy.MOVE_CLUE].reach
     for piece in sorted(knowledge.incriminating, key=lambda piece: len(piece.fits)):
         is_telling = len(piece.fits) <= TELLING * len(setting.suspects)
-        if is_telling and king_distance(knowledge.me.at, piece.at) <= reach:
-            trips = {to: chart[to][piece.at] + home[to] for to in hiding_places(setting)}
-            for to in sorted(trips, key=trips.__getitem__, reverse=True):
-                if trips[to] < FAR and home[to] > home[piece.at]:
-                    yield Use(me, Ploy.MOVE_CLUE, piece.at, to)
+        if is_telling and king_distance(me.at, piece.at) <= reach:
+            for to in _backwaters(setting, piece.at):
+                yield Use(me.name, Ploy.MOVE_CLUE, piece.at, to)
+
+
+def _backwaters(setting: Setting, start: Square) -> list[Square]:
+    """Hiding places, by how far each is off the way home and from its neighbours. Worst first."""
+    chart, places = chart_of(setting.board, (), ()), hiding_places(setting)
+
+    def remoteness(place: Square) -> int:
+        neighbours = sorted(chart[place][other] for other in places if other != place)
+        return chart[place][start] + chart[setting.raft][place] + sum(neighbours[:NEIGHBOURS])
+
+    return sorted((at for at in places if chart[at][start] < FAR), key=remoteness, reverse=True)
 
 
 def _second_lies(knowledge: Knowledge, dice: Random) -> Iterator[Use]:

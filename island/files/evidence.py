@@ -8,6 +8,8 @@ from island.files.scenario_schema import EvidenceSpec, RoleSpec, ScenarioSpec
 from island.rules.phrases import one_of
 from island.rules.powers import TRACE
 
+SHORT_LIST = 5  # a longer one is told by whom it leaves out, if they are fewer
+
 Faults = Iterator[FieldError]
 
 
@@ -40,7 +42,10 @@ def finding(spec: ScenarioSpec, piece: EvidenceSpec) -> str:
     """What follows "The murderer is"."""
     if piece.trait:
         return f"not {piece.value}" if piece.denies else piece.value or ""
-    return one_of(fits(spec, piece))
+    named = fits(spec, piece)
+    others = [role.name for role in suspect_roles(spec) if role.name not in named]
+    is_long = len(named) > max(len(others), SHORT_LIST)
+    return f"not {one_of(others)}" if others and is_long else one_of(named)
 
 
 def evidence_faults(spec: ScenarioSpec) -> Faults:

@@ -69,8 +69,8 @@ def secrets_of(
         if find.occupied:
             yield Hidden("lived-in", find.at, "Lived in", (describe(find.at), "Not safe at night."))
         if find.tip:
-            details = (describe(find.at), f"On investigating, {_tip(find.tip)}.")
-            yield Hidden("lead", find.at, "A tip", details)
+            tip = f"On investigating, {_tip(find.tip)}."
+            yield Hidden("lead", find.at, "A tip", (describe(find.at), tip))
 
 
 def _proofs(hiding: Hiding) -> Iterator[Hidden]:

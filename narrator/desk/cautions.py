@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from island import store
 from island.models import Day, Ruling
 from island.rules.events import Kind
 from island.rules.inputs import Power, Verdict
@@ -10,7 +11,7 @@ from itineraries import voiding
 from itineraries.rehearsal import dry_hearing, idle_rulings
 
 _WHY_IDLE: dict[str, str] = {
-    Power.LANDING: "is not kidnapped",
+    Power.LANDING: "is not {taken}",
     Power.FATE: "has that night anyway, or no night at all",
     Power.HEAL: "is not sick",
     Power.TAKE_CLUE: "does not hold that clue",
@@ -51,6 +52,7 @@ def _idle_rulings(day: Day, rows: Sequence[Ruling]) -> Iterator[str]:
         if (ruling.who, ruling.power) not in replacing:
             named = f"{ruling.who}: {ruling.power} {ruling.value}".strip()
             why = _WHY_IDLE.get(ruling.power, "has that exemption already")
+            why = why.format(taken=store.setting_of(day.game).rules.words.taken)
             yield f"As the day stands, the ruling “{named}” changes nothing. {ruling.who} {why}."
 
 

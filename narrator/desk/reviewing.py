@@ -5,20 +5,17 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.utils import timezone
-from django.utils.html import escape
 
 from island import store
 from island.files.day_schema import RulingSpec
 from island.locking import RefusedError
-from island.models import Day
-from island.rules.board import STANDARD_GROUNDS
+from island.models import Day, Game
 from island.rules.inputs import Power
-from island.rules.ruleset import STANDARD
-from island.rules.scenario import Setting
 from itineraries import corrections, review, rulings
 from itineraries.forms.base import TypedField
 from narrator.desk.action import Action
 from narrator.desk.cautions import cautions
+from narrator.desk.glossary import id_of, reworded
 
 LONGEST_NARRATION = 10_000
 
@@ -31,7 +28,7 @@ AT_DAWN = [
 POWERS = {
     "Overrule the day": [
         (Power.FATE, "Set their night (nothing, sickness, smokie or kidnap)"),
-        (Power.LANDING, "Set where a kidnapping leaves them (a square)"),
+        (Power.LANDING, "Set where they are carried off to (a square)"),
         (Power.POSITION, "Set where their day ends (a square)"),
         (Power.GIVE_CLUE, "Give a clue at dusk (the name that it clears)"),
         (Power.TAKE_CLUE, "Take a clue away (the name that it clears)"),
@@ -47,23 +44,6 @@ POWERS = {
         (Power.END_EXEMPTIONS, "End their exemptions (no value)"),
     ],
 }
-
-
-def _glossary(setting: Setting) -> str:
-    """A ruling takes the ids of the game file, which a scenario may have given other names."""
-    rules, own = setting.rules, set(setting.board.grounds) - set(STANDARD_GROUNDS)
-    names = [
-        *((each.fate, each.name) for each in rules.perils if each not in STANDARD.dangers),
-        *(
-            (each.obstacle, each.name)
-            for each in setting.board.grounds
-            if each in own and each.hinders
-        ),
-        *((each.id, each.name) for each in rules.gear if each not in STANDARD.gear),
-    ]
-    return f"In this game, write {'; '.join(f'{key} for {name}' for key, name in names)}." * bool(
-        names
-    )
 
 
 class Approve(Action):
@@ -90,9 +70,11 @@ class Rule(Action):
 
     def prepare(self) -> None:
         self.choose_character("who", "Character")
-        self.fields["value"].help_text = escape(_glossary(store.setting_of(self.task.game)))
+        setting = store.setting_of(self.task.game)
+        menu = {heading: reworded(setting, group) for heading, group in POWERS.items()}
+        self.fields["kind"].widget.choices = menu
         if self.task.day.status == Day.Status.PUBLISHED:
-            powers = (each for group in POWERS.values() for each in group)
+            powers = (each for group in menu.values() for each in group)
             left = [each for each in powers if not rulings.too_late(self.task.day, each[0])]
             self.fields["kind"].widget.choices = left
 
@@ -100,7 +82,7 @@ class Rule(Action):
         return self.task.day.status not in (Day.Status.SETTLED, Day.Status.UNPLAYED)
 
     def act(self, data: dict[str, Any]) -> str:
-        request, day, spec = self.task.request, self.task.day, _ruling(data)
+        request, day, spec = self.task.request, self.task.day, _ruling(self.task.game, data)
         voided = rulings.make_ruling(day, spec, request.user, timezone.now())
         if not self.is_preview and day.game.days.filter(pk=day.pk, status=Day.Status.OPEN).exists():
             for character, trouble in voided:
@@ -167,7 +149,7 @@ class Correct(Action):
     def act(self, data: dict[str, Any]) -> str:
         if data["kind"] and not data["who"]:
             raise RefusedError("A fix is for one character. Choose which.")
-        fix = _ruling(data) if data["kind"] else None
+        fix = _ruling(self.task.game, data) if data["kind"] else None
         corrections.correct(
             self.task.day, data["who"], data["text"], fix, self.task.request.user, timezone.now()
         )
@@ -178,7 +160,6 @@ class Correct(Action):
         return f"Correction for {data['who'] or 'everyone'}{fixed}: {data['text']}"
 
 
-def _ruling(data: dict[str, Any]) -> RulingSpec:
-    return RulingSpec(
-        who=data["who"].name, kind=data["kind"], value=data["value"], reason=data["reason"]
-    )
+def _ruling(game: Game, data: dict[str, Any]) -> RulingSpec:
+    value = id_of(store.setting_of(game), data["kind"], data["value"])
+    return RulingSpec(who=data["who"].name, kind=data["kind"], value=value, reason=data["reason"])

@@ -36,7 +36,7 @@ class Start(Action):
         if not self._people():
             self.fields["murderer"].widget.choices = [DEALT, *suspects]
         self.fields["lived_in"] = forms.MultipleChoiceField(
-            label="Lived-in stations",
+            label=f"Lived-in {setting.board.ground[Terrain.STATION].name}s",
             choices=[
                 place for place in places if setting.board.terrain[place[0]] is Terrain.STATION
             ],

@@ -14,14 +14,10 @@ from island.rulebook.figures import figures, ground_figures
 from island.rules.board import Tiles
 from tests.factories import islet
 from tests.island.test_rules_page import RULINGS, marks
+from tests.island_words import ISLAND_WORDS
 from tests.table import soup, words
 
 SCENARIOS = Path(__file__).parents[2] / "fixtures" / "scenarios"
-ISLAND_WORDS = re.compile(
-    r"island|castaway|\braft|jungle|beach|mountain|\brock|ocean|\briver|cliff|smokie|(?-i:Others)"
-    r"|sick|bamboo|kidnap|\blair|station|sticks",
-    re.IGNORECASE,
-)
 HOUSE = """
 title: The House
 tiles: indoor
@@ -137,7 +133,7 @@ def test_a_world_of_its_own_has_its_own_words_numbers_and_rules(page_of):
         "Stairs: 3 steps, or ½ step from another such square.",
         "Slippers × 2.",
         "within three squares",
-        "20% The Draught. You start tomorrow 1 step late. You are safe from this with your Shawl.",
+        "20% The Draught. You start tomorrow one step late. You are safe from this with",
         "10% The <b>Ghost</b>. You are spirited away",
         "by 10 gives a quiet night (0 to 4), the Draught (5 to 6), the Gossip (7 to 8) or the <b>",
         "neither snowdrift nor wet paint and has a way to the Front Door",

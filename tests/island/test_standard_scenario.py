@@ -25,7 +25,9 @@ def dealt(spec, seed):
 
 
 def gaps(scenario):
-    return re.findall(r"\{\w*\}", str(asdict(scenario)))
+    plain = asdict(scenario)
+    del plain["scenes"], plain["setting"]["rules"]  # which are filled in during play
+    return re.findall(r"\{\w*\}", str(plain))
 
 
 @pytest.fixture(scope="module")

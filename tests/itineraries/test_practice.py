@@ -71,7 +71,7 @@ def test_a_verdict_comes_at_once_and_ends_the_game(practice, names, champion):
 def test_the_player_may_pass_up_every_accusation(practice):
     for number, route in enumerate(["A2", "wait", "A1"], 1):
         practice.order("Ana", number, route)
-    assert "Let the raft sail" in practice.read("Ana", "game")
+    assert "End the game" in practice.read("Ana", "game")
     assert "The raft sails" in words(practice.post("Ana", "carry-on", 3))
 
 

@@ -1,7 +1,8 @@
 """Twin games that are played to the end. Their deal and their moves become public, so are alike.
 
 They differ in what stays private for good: words as typed, questions that were never put,
-drafts, notes, rulings' reasons, private threads, cut scenes and ballots.
+powers that were taken back, drafts, notes, rulings' reasons, private threads, cut scenes and
+ballots.
 """
 
 from django.utils import timezone
@@ -39,6 +40,8 @@ def _first_day(w):
         w.send("Dee", "report", title=titles.REPORT, text="Ana and Ben are thick as thieves.")
         w.send("heir", "private", title=titles.FAYS_THREAD, text="Who was Fay before me?")
         w.send("Gus", "draft", 1, route="B1, and curse them all")
+        w.use_power("Cy", 1, "move-clue", at="C3", to="E2")
+    w.use_power("Cy", 1, "roadblock", at="D3")
     w.order("Cy", 1, w.either("b1 -> Well", "B1, C1"))
     w.send("Dee", "questions", 1, target="Ana", **OWN_WORDS | {"text3": w.either("Eh?", "You?")})
     w.send("heir", "notebook", note=w.either("Ben is shifty", "Cy is shifty"))

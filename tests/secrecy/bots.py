@@ -89,6 +89,7 @@ class BotListener:
             for command in ("status", "notebook"):
                 self._keep_answer(who, self.discord.run(who, command))
             self._keep_answer(who, self.discord.run(who, "order", route="H9"))
+            self._keep_answer(who, self.discord.run(who, "power", power="second-lie"))
             self.forum.forum.append(
                 self.forum.thread(who), self.forum.forum.user(username(who)), "Status please"
             )

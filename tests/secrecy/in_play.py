@@ -11,7 +11,7 @@ from django.utils import timezone
 from island import casting
 from island.files.scenario_schema import ScenarioSpec
 from island.models import SignInLink
-from island.rules.inputs import Power
+from island.rules.inputs import Ploy, Power
 from itineraries import recasting, withdrawals
 from tests.factories import GameFactory, islet
 from tests.secrecy.routes import theatre as titles
@@ -23,6 +23,7 @@ STAGES = (
     *("day 2 open", "day 2 held", "day 2 waiting", "day 2 in review", "day 2 published"),
     "day 2 rolled back",
 )
+LEFT_HANDED = ("Ben", "Cy", "Dee")
 ANSWERS = {"q0-answer1": "no", "q0-answer2": "unknown", "q0-answer3": "C1"}
 
 # One of each kind, where it would show to a viewer. A verdict is ruled once there is an accusation.
@@ -47,7 +48,7 @@ assert {*IN_REVIEW, "verdict"} == set(Power)
 
 
 def scenario(first):
-    """Cy did it, or Dee did. The others' clues, the unseen secrets and the lodger all move."""
+    """Cy did it, or Dee did. The others' clues, evidence, unseen secrets and the lodger move."""
     roles = {
         "Ben": {"clue": "E2"},
         "Cy": {"clue": "H3", "cover": None, "item": "repellant", "clue_text": "Cy's songbook."},
@@ -63,12 +64,20 @@ def scenario(first):
         {"id": "pack", "at": "B2", "first_only": True, "item": "cure", "title": "A pack"},
         {"id": "cave", "at": "B3", "title": "A cave", "options": [{"id": "dig", "reveal": "Ana"}]},
     ]
+    cast = [*spec["cast"], *(role | {"item": "camouflage"} for role in cast)]
+    hands = {role["name"]: "left" if role["name"] in LEFT_HANDED else "right" for role in cast}
+    evidence = [
+        {"id": "grip", "at": "C1", "trait": "hand"},  # which Ana finds, and which fits both
+        {"id": "rota", "at": "C3" if first else "H3", "names": ["Ben", "Cy" if first else "Dee"]},
+    ]
     return ScenarioSpec.model_validate(
         spec
         | {
             "days": 2,
+            "evidence": evidence,
+            "powers": [{"id": ploy.value, "reach": 7} for ploy in Ploy],
             "murderer": "Cy" if first else "Dee",
-            "cast": [*spec["cast"], *(role | {"item": "camouflage"} for role in cast)],
+            "cast": [role | {"traits": {"hand": hands[role["name"]]}} for role in cast],
             "places": [p | {"occupied": first and p["at"] == "E2"} for p in spec["places"]],
             "secrets": [*spec["secrets"], *unseen] if first else spec["secrets"][:1],
         }
@@ -160,6 +169,7 @@ def _first_orders(w):
         w.post("Cy", "itinerary", 1, route="B1, H3")  # refused, and kept as evidence
         w.order("Cy", 1, "B1")
         w.tail("Cy", 1, "Dee")
+        w.use_power("Cy", 1, "roadblock", at="D3")
         w.tail("Dee", 1, "Cy")
         w.send("heir", "questions", 1, target="Ben", **OWN_WORDS)  # never approved
         w.send("Dee", "questions", 1, target="Eve", **OWN_WORDS)
@@ -171,6 +181,7 @@ def _first_orders(w):
     if not w.first:
         w.order("Cy", 1, "B2, C2, D2")
         w.order("Dee", 1, "B1, C1, D2")
+        w.use_power("Dee", 1, "second-lie")
     w.send("Dee", "questions", 1, target="Ana", **QUESTIONS)
     w.send("Cy", "questions", 1, target="Dee", **QUESTIONS)
     w.send("Ana", "notebook", note="Mine")

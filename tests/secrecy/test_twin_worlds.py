@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.secrecy import afterwards, in_play
+from tests.secrecy import afterwards, in_play, scheming
 from tests.secrecy.bots import WAYS
 from tests.secrecy.messages import pasted, queued
 from tests.secrecy.twins import at_stages, pages, report
@@ -39,11 +39,18 @@ def test_no_message_tells_the_twins_apart(compare, listener):
     assert all(any(post["map"] for post in each.posts) for each in heard.outlets.values())
 
 
+def look_and_send(world, stage):
+    return look(world, stage) | queued(world, stage)
+
+
+@pytest.mark.slow
+def test_no_power_singles_the_murderer_out(compare, listener):
+    found = compare(listener(at_stages(scheming.scheming, scheming.STAGES, look_and_send)))
+    assert not found, report(found)
+
+
 @pytest.mark.slow
 def test_what_was_private_stays_private_after_the_game(compare, listener):
-    def look_and_send(world, stage):
-        return look(world, stage) | queued(world, stage)
-
     found = compare(listener(at_stages(afterwards.afterwards, afterwards.STAGES, look_and_send)))
     assert not found, report(found)
 
@@ -51,8 +58,12 @@ def test_what_was_private_stays_private_after_the_game(compare, listener):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("script", "stages"),
-    [(in_play.in_play, in_play.STAGES), (afterwards.afterwards, afterwards.STAGES)],
-    ids=["in play", "afterwards"],
+    [
+        (in_play.in_play, in_play.STAGES),
+        (scheming.scheming, scheming.STAGES),
+        (afterwards.afterwards, afterwards.STAGES),
+    ],
+    ids=["in play", "scheming", "afterwards"],
 )
 def test_no_bot_or_notification_tells_the_twins_apart(compare, bots, script, stages):
     heard = bots(script, stages)

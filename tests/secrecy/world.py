@@ -110,6 +110,9 @@ class World(Table):
     def tail(self, who, number, target):
         self.send(who, "itinerary", number, tail=target)
 
+    def use_power(self, who, number, use, **squares):
+        self.send(who, "powers", number, use=use, **{f"{use}-{k}": v for k, v in squares.items()})
+
     def say(self, who, title, text, **data):
         self.send(who, "thread", key_of(title), text=text, **data)
 

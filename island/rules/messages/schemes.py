@@ -24,7 +24,7 @@ _WITHDRAWING = signs.sign(
 def read_schemes(page: Page, *, plain_only: bool) -> list[Scheme]:
     """Plain uses are read before any list, and doubtful ones from whatever the lists leave.
 
-    Only the murderer is asked about a doubtful one. From anyone else it is a remark.
+    A doubtful one is part of the murderer's reading alone, so that others can confirm a route.
     """
     schemes = []
     for clause in page.clauses() if page.footing.rules.powers else ():

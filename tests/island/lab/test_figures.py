@@ -74,3 +74,12 @@ def test_the_shipped_scenarios_are_balanced(name, games, early):
     assert report.median_cleared.value >= report.suspects / 2
     assert report.days[early - 1].anyone_certain.value < 0.05
     assert report.characters_p > 0.01
+
+
+def test_a_win_is_earned_with_at_most_two_suspects_left_and_a_murderers_is_not_counted():
+    figures = Figures(build_setting(islet(days=1)), "seed")
+    investigators = (Investigator("Ana", "antidote", (0,), "C1", True),)
+    for champion, left in [("Ana", 1), ("Ana", 2), ("Ana", 2), ("Ana", 3), ("Cy", 0)]:
+        figures.add(Notes("Cy", champion, 1, investigators, Counter(), left))
+    report = figures.report()
+    assert values([report.earned_wins, report.murderer_wins]) == [0.75, 0.2]

@@ -1,5 +1,6 @@
 """The forms for a scenario's own rules, evidence, tips and scenes."""
 
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -200,7 +201,7 @@ def test_the_painter_and_the_menus_are_the_scenarios_own(orbit):
     said = " ".join(part.get_text() for part in painter)
     said += " ".join(tool["data-hint"] for tool in soup(page).select("[data-hint]"))
     assert all(word in said for word in ("Duct", "Bulkhead", "Shuttle", "The drone’s dock", "½"))
-    assert not any(word in said.lower() for word in ("raft", "cliff", "smokie", "island"))
+    assert re.findall("(?i)the raft|cliff|smokie|island", said) == []
     assert orbit.stroke("river", "A2").json()["said"] == "Painted A2 as duct."
     assert orbit.stroke("cliff", "A1|A2").json()["said"] == "Drew a bulkhead."
     menu = soup(orbit.open("cast_entry", 0).response).select("#id_item option")

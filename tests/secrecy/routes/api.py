@@ -17,6 +17,7 @@ DECISIONS = [
     {"kind": "propose", "route": "B2, B3"},
     {"kind": "agree", "lead": "Cy", "route": "B2, B3, C3, investigate, D2"},
     {"kind": "decline"},
+    {"kind": "power", "use": "roadblock", "at": "B2"},
     {"kind": "accuse", "name": "Dee"},
 ]
 
@@ -26,7 +27,11 @@ PLAYERS = {
     **{name: [] for name in ("what_i_know", "what_i_owe")},
     "check_a_route": [*({"route": walk} for walk in WALKS), {"route": "H3", "option": "crawl"}],
     "decide": [{"decision": decision} for decision in DECISIONS],
-    "write": [{"text": "Tail Cy"}, {"text": "I accuse Cy", "confirm": "Accuse Cy"}],
+    "write": [
+        {"text": "Tail Cy"},
+        {"text": "B1\nUse roadblock: B2"},
+        {"text": "I accuse Cy", "confirm": "Accuse Cy"},
+    ],
     "choose_an_item": [{"item": "camouflage"}],
     "vote": [{"name": "Cy"}],
     "start_practice": [{"scenario": "none"}],

@@ -43,6 +43,7 @@ DAY = {
     "draft": [{"route": "B1"}, {"route": WALKS[1], "use_draft": "on", "course": "1"}],
     "reading": [*({"route": walk} for walk in WALKS), {"route": "H3", "choice": "crawl"}],
     "questions": [{"target": "Dee", **QUESTIONS}, {"target": "Fay", **QUESTIONS}, {"withdraw": 1}],
+    "powers": [{"use": "roadblock", "roadblock-at": "B2"}, {"use": "second-lie"}, {"withdraw": 1}],
     "answers": [{"asker": "Dee", **ANSWERS}, {"asker": "Fay", **ANSWERS}],
     "choice": [
         {"fork": "tunnel", "choice": "crawl"},

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from island import casting
 from island.files.load import load_scenario
+from itineraries.deciding import GRACE
 from narrator.paths import SCENARIOS
 from tests.factories import confirm_address
 from tests.island_words import ISLAND_WORDS
@@ -51,7 +52,7 @@ def pages(table, number):
 
 @pytest.mark.slow
 def test_no_page_or_message_has_the_islands_words(new_table, post):  # noqa: F811
-    table = new_table(SPEC, ["Winnow", "Crake"], start=False, title=SPEC.title, slug="hotel")
+    table = new_table(SPEC, ["Winnow", "Crake"], start=False, title=SPEC.title, autopilot=True)
     table.on_forum("Anatole")
     for who in ("Winnow", "Crake"):
         confirm_address(casting.team_of(table.character(who))[0])
@@ -62,10 +63,13 @@ def test_no_page_or_message_has_the_islands_words(new_table, post):  # noqa: F81
         table.close(number)
         if table.game.champion:
             break
-        table.publish(number)
+        for milestone in ("forks_due", "results_due"):
+            table.wait_until(getattr(table.day(number), milestone) + GRACE)
+        assert table.day(number).status == "published"
         read += pages(table, number)
         read += [(m["Subject"], text(m)) for mails in post.collect().values() for m in mails]
     table.settle(number)
+    send(table, "day_change", table.day(number), do="hear-now")  # without Anatole's accusation
     assert "is open" in send(table, "game_finale", table.game, do="open-cut")
     for each in range(1, number + 1):
         read += pages(table, each)

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
@@ -26,12 +26,13 @@ STARTS_AN_HOUR = 12
 class PracticeForm(ItemForm):
     guilty = forms.BooleanField(label="Make me the murderer", required=False)
 
-    def __init__(self, data: QueryDict | None = None, scenario: str = "") -> None:
+    def __init__(self, *args: Any, scenario: str = "") -> None:
         """A part that is posted names its own scenario."""
+        data = args[0] if args else None
         key = data.get("part", "").partition("/")[0] if data else scenario
         self.scenario = key if key in shipped_scenarios() else STANDARD_SCENARIO.stem
         self.setting = setting = build_setting(shipped_scenarios()[self.scenario])
-        super().__init__(data, initial={"item": setting.rules.choices[-1]}, setting=setting)
+        super().__init__(*args, initial={"item": setting.rules.choices[-1]}, setting=setting)
         parts = [(f"{self.scenario}/{name}", name) for name in setting.suspects]
         self.fields["part"] = forms.ChoiceField(label="Who will you be?", choices=parts)
         self.order_fields(["part", "item", "guilty"])
@@ -52,7 +53,7 @@ def practice(request: HttpRequest) -> HttpResponse:
                 game.delete()
         return redirect(request.path)
     posted = request.POST if request.method == "POST" else None
-    form = PracticeForm(posted, request.GET.get("scenario", ""))
+    form = PracticeForm(posted, scenario=request.GET.get("scenario", ""))
 
     def start() -> None:
         data = form.cleaned_data

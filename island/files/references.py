@@ -12,9 +12,9 @@ Entry = dict[str, Any]
 PEOPLE = ("victim", "murderer", *NAMING, "who", "names")  # the keys that name characters
 
 
-def entries_in(scenario: Entry) -> list[Entry]:
+def entries_in(draft: Entry) -> list[Entry]:
     """The scenario itself, and each entry of its lists, with the options of its secrets."""
-    entries = [scenario]
+    entries = [draft]
     for entry in entries:
         entries += [each for key in ENTRIES for each in entry.get(key, ())]
     return entries

@@ -8,7 +8,7 @@ from island.files.scenario_schema import ScenarioSpec
 from narrator.paths import SCENARIOS
 from tests.browser.steps import follow, press, sees
 
-# Jack wears boots, and so do Bernard, Sayid, Kate and Locke. The footprint and their clues lie near.
+# Jack wears boots, and so do Bernard, Sayid, Kate and Locke. It all lies near the start.
 CLUES = {"Bernard": "J14", "Sayid": "J14", "Kate": "K18", "Locke": "K18"}
 
 

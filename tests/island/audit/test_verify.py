@@ -244,3 +244,9 @@ def test_overrulings_notice_evidence_and_use_the_worlds_words(run):
     assert "Ben’s evidence: grip. Without it: trace/move-clue." in said
     assert "Day 3, Ana: night the drone." in said
     assert not re.search(outpost.ISLAND_WORDS, said)
+
+
+def test_a_game_that_was_exported_before_scenarios_had_rules_still_verifies(run):
+    status, said = run((Path(__file__).parent / "before-rulesets.json").read_text("utf-8"))
+    assert status == 0
+    assert "Replayed 3 days. The murderer was Cy, and Ana is Champion Investigator." in said

@@ -1,5 +1,6 @@
 """Evidence narrows the field without naming the murderer, and every tip has something to tell."""
 
+import re
 from collections import Counter
 
 from island.checking.clues import placed
@@ -28,6 +29,7 @@ def check(spec: ScenarioSpec) -> Findings:
             yield from placed(spec, square, "This evidence", ("evidence", number, "at"))
         yield from _strength(spec, piece, ("evidence", number))
     yield from _traits(spec)
+    yield from _spellings(spec)
     yield from _tips(spec)
 
 
@@ -69,6 +71,18 @@ def _traits(spec: ScenarioSpec) -> Findings:
             cause = f"There is no “{kind}” for {some_of([role.name for role in lacking])}."
             where = ("cast", spec.cast.index(lacking[0]), "traits")
             yield warning("uneven-traits", where, cause, "Give it to every suspect, or to none.")
+
+
+def _spellings(spec: ScenarioSpec) -> Findings:
+    """Evidence of "left-handed" would clear somebody who is "left handed"."""
+    first: dict[tuple[str, str], str] = {}
+    for number, role in enumerate(spec.cast):
+        for kind, value in role.traits.items():
+            usual = first.setdefault((fold(kind), re.sub(r"[\s.,'’‐-—-]", "", fold(value))), value)
+            if fold(usual) != fold(value):
+                cause = f"Evidence takes “{value}” and “{usual}” to be different."
+                where = ("cast", number, "traits")
+                yield warning("alike-traits", where, cause, "Spell them the same way.")
 
 
 def _tips(spec: ScenarioSpec) -> Findings:

@@ -95,7 +95,8 @@ def _contradictions(spec: ScenarioSpec, piece: EvidenceSpec, where: Location) ->
     names = [role.name for role in suspect_roles(spec)]
     murderer = spec.murderer and spelt_as(spec.murderer, names)
     if murderer in names and murderer not in fits(spec, piece):
-        cause = f"this says that the murderer is {finding(spec, piece)}, but {murderer} did it."
+        said = finding(spec, piece) or one_of(piece.names)  # if none of them is a suspect
+        cause = f"this says that the murderer is {said}, but {murderer} did it."
         fix = "Evidence is always true. Change it, or leave it to the deal."
         yield FieldError(
             (*where, "value" if piece.trait else "names"), cause, "false-evidence", fix

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from island.files.errors import FieldError, Location, suggestion
 from island.files.fields import fold
-from island.files.rules_build import build_rules, targets_of
+from island.files.rules_build import build_grounds, build_rules, targets_of
 from island.files.rules_schema import ItemSpec
 from island.files.scenario_schema import ScenarioSpec
 from island.rules.clock import in_steps
@@ -79,7 +79,10 @@ def _item_faults(spec: ScenarioSpec, item: ItemSpec, where: Location) -> Faults:
         cause = f"only “{Effect.WARD}” and “{Effect.TERRAIN}” are against anything."
         yield FieldError((*where, "against"), cause, "bad-item")
     elif item.against and fold(item.against) not in targets:
-        cause = f"“{item.against}” is not {what}.{suggestion(item.against, targets)}"
+        names: dict[str, str] = {each.terrain: each.name for each in build_grounds(spec)}
+        names |= {each.fate: each.name for each in build_rules(spec).dangers}
+        called = names.get(item.against, item.against)  # as a form's menu shows it
+        cause = f"“{called}” is not {what}.{suggestion(item.against, targets)}"
         yield FieldError((*where, "against"), cause, "bad-item")
     elif targets and not (item.against or standard):
         yield FieldError(where, f"say what “{item.id}” is “against”: {what}.", "bad-item")

@@ -1,6 +1,7 @@
 """The shape of a scenario, before or after it is dealt."""
 
 import re
+from collections import Counter
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer
@@ -13,6 +14,7 @@ from island.files.fields import (
     Section,
     SquareName,
     Steps,
+    fold,
     read_square,
     spelt_as,
 )
@@ -71,6 +73,17 @@ def cliff_ends(text: str) -> tuple[Square, Square]:
 
 def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
+
+
+def _traits(value: Any) -> Any:
+    """As in a section, a blank counts as left out. A kind is the same in any letter case."""
+    if not isinstance(value, dict):
+        return value
+    given = {kind: held for kind, held in value.items() if held is not None}
+    for kind, count in Counter(fold(str(kind)) for kind in given).items():
+        if count > 1:
+            raise ValueError(f"“{kind}” is here twice. Remove one.")
+    return given
 
 
 Revealed = Annotated[Name, AfterValidator(lambda name: spelt_as(name, [ANYONE]))]
@@ -163,7 +176,9 @@ class RoleSpec(Section):
     alibi: str = ""
     clue_text: str = ""
     guilty: str = ""
-    traits: Annotated[dict[Word, Word], Field(max_length=MOST_TRAITS)] = {}
+    traits: Annotated[
+        dict[Word, Word], Field(max_length=MOST_TRAITS), BeforeValidator(_traits)
+    ] = {}
 
 
 class ScenarioSpec(Section):

@@ -155,9 +155,12 @@ def _tip_faults(spec: ScenarioSpec) -> Faults:
 def _scene_faults(spec: ScenarioSpec) -> Faults:
     for number, scene in enumerate(spec.scenes):
         where = ("scenario", "scenes", number)
-        if scene.when and bool(scene.at) != (scene.when is Occasion.MEETING):
-            cause = "a meeting says where it is, with “at”, and no other scene does."
-            yield FieldError((*where, "at"), cause, "bad-scene")
+        if scene.when is Occasion.MEETING and not scene.at:
+            cause = "a meeting needs a square."
+            yield FieldError((*where, "at"), cause, "bad-scene", "Say where it is “at”.")
+        elif scene.when and scene.when is not Occasion.MEETING and scene.at:
+            cause = "only a meeting has a square."
+            yield FieldError((*where, "at"), cause, "bad-scene", "Remove it.")
         if scene.who and scene.when in (Occasion.MURDER, Occasion.MEETING):
             cause = "only a write-out or an ending can be for one character."
             fix = "Remove “who”."

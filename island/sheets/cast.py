@@ -18,6 +18,7 @@ from island.sheets.cast_cells import (
     name_and_part,
     part_in,
     speaks_of_a_part,
+    traits_in,
     value_in,
 )
 from island.sheets.choosing import choose
@@ -31,6 +32,10 @@ _REMARK = re.compile(
 )
 _GROUP = re.compile(r"(the )?suspects:?|(victim|murderer)s?:?|the (victim|murderer):")
 _LONGEST_ROLE = 1000
+_TO_KEEP = {
+    ROLE: " To keep a job, put it in a column headed “tagline”.",
+    "traits": " To keep traits, write them like “hand: left-handed; feet: in boots”.",
+}
 _BULLET = re.compile(r"^([-*•]|[0-9]+[.)])\s+")
 
 
@@ -106,8 +111,7 @@ def _headed(sheet: Sheet, notes: list[str]) -> Sheet:
 
 
 def _to_keep(heading: str) -> str:
-    is_role = key_of(heading) == ROLE
-    return " To keep a job, put it in a column headed “tagline”." if is_role else ""
+    return _TO_KEEP.get(key_of(heading) or "", "")
 
 
 class _Table:
@@ -137,11 +141,13 @@ class _Table:
         return row != self.header and alone and bool(_REMARK.match(first))
 
     def _settle_columns(self, top: int) -> None:
-        """What is under "role" or "guilty" shows what the heading means."""
+        """What is under "role", "traits" or "guilty" shows what the heading means."""
         for at, key in list(self.columns.items()):
             said = [fold(row[at][:_LONGEST_ROLE]) for row in self.rows.values() if at in row]
             if key == ROLE and not any(map(speaks_of_a_part, said)):
                 del self.columns[at]
+            elif key == "traits" and not any(":" in text for text in said):
+                del self.columns[at]  # such as "brave, vain"
             elif key == "guilty" and said and all(word in YES + NO for word in said):
                 self.columns[at] = "murderer"
         down = {key_of(row.get(self.name_at, "")) for row in self.rows.values()}
@@ -193,8 +199,8 @@ class _Table:
         for number in sorted(self.sheet.hidden & names.keys()):
             yield f"Read {names[number]} as a character, though row {number + 1} is hidden."
 
-    def _role(self, number: int, row: Row) -> dict[str, str]:
-        role: dict[str, str] = {}
+    def _role(self, number: int, row: Row) -> dict[str, Any]:
+        role: dict[str, Any] = {}
         if self.name_at not in row and row.keys() & self.columns.keys():
             self.faults.append((number, self.name_at, "this row has no name. Give it one."))
         for at, text in sorted(row.items(), key=lambda cell: cell[0] != self.name_at):
@@ -207,6 +213,8 @@ class _Table:
                     name, part = name_and_part(text)
                     role[key] = value_in(key, name)
                     self._mark(part, role[key])
+                elif key == "traits":
+                    role |= {key: traits} if (traits := traits_in(text)) else {}
                 elif key and (value := value_in(key, text, self.places, self.gear)):
                     role[key] = value
                 elif at not in self.header and not (at < self.name_at and text.isdecimal()):

@@ -11,6 +11,7 @@ from island.files.errors import suggestion
 from island.files.fields import fold
 from island.files.scenario_schema import RoleSpec
 from island.files.sketch import read_value
+from island.files.traits import read_traits
 from island.rules.gear import STANDARD_GEAR, Gear, Item
 from island.sheets.headings import ROLE
 from island.sheets.names import loosely
@@ -83,6 +84,10 @@ def part_in(key: str, text: str) -> str:
     if word not in (*YES, *NO, key):
         raise ValueError(f"{quoted(text)} is neither yes nor no.")
     return "" if word in NO else key
+
+
+def traits_in(text: str) -> dict[str, str]:
+    return {} if fold(text) in _NOTHING else read_traits(text, {})
 
 
 def value_in(

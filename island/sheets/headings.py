@@ -18,6 +18,7 @@ _HEADINGS = {
     "start": ("start square", "starting square", "starts at"),
     "tagline": ("tag line",),
     "dossier": ("bio", "biography", "description", "background"),
+    "traits": (),
     "secret": ("secrets",),
     "alibi": (),
     "clue_text": ("clue text", "clue description"),

@@ -7,6 +7,7 @@ from island.files.fields import fold
 from island.files.references import PEOPLE
 from island.locking import RefusedError
 from island.rules.phrases import a_or_an
+from island.rules.ruleset import STANDARD
 from narrator.workshop import renaming
 from narrator.workshop.draft import RULE_LISTS, Draft, Entry, name_of, names_in, rules_of
 from narrator.workshop.editing import StaleError
@@ -31,6 +32,11 @@ class Part:
         """The one that lists it."""
         return "rules" if self.key in RULE_LISTS else self.key
 
+    def is_standard(self, entry: Entry) -> bool:
+        """Whether it changes something that every scenario has, with or without an entry."""
+        is_item = self.key == "items" and entry.get("id") in STANDARD.item
+        return is_item or (self.key in ("terrains", "dangers") and self.identity in entry)
+
     def save(self, draft: Draft, number: int | None, form: PartForm) -> str:
         entries, shown = draft.setdefault(self.key, []), form.cleaned_data["shown"]
         if shown is None:
@@ -49,7 +55,8 @@ class Part:
         if found is None or tidy(form.section, entries[found]) != shown:
             raise StaleError(f"Another tab has changed {name_of(shown)}. Open the page again.")
         gone = entries.pop(found)
-        return f"Removed {name_of(gone)}.{self._left_behind(draft, gone)}"
+        done = "Put {} back to standard." if self.is_standard(gone) else "Removed {}."
+        return f"{done.format(name_of(gone))}{self._left_behind(draft, gone)}"
 
     def _left_behind(self, draft: Draft, gone: Entry) -> str:
         held = gone.get(self.identity, "")
@@ -76,7 +83,7 @@ class Part:
                 f"Edit that one, or give this another {other}."
             )
         entries.append(entry)
-        return f"Added {name_of(entry)}."
+        return f"{'Edited' if self.is_standard(entry) else 'Added'} {name_of(entry)}."
 
     def _find(self, entries: list[Entry], number: int | None, shown: Entry) -> int | None:
         wanted = shown.get(self.identity)

@@ -12,10 +12,17 @@ from narrator.workshop.bench import address
 from narrator.workshop.models import Manuscript
 from tests.browser.steps import follow, press, sees
 from tests.factories import UserFactory, islet
+from tests.island.checking.isle import changed
+from tests.island.checking.orbit import ORBIT
 from tests.narrator.lab.steps import play_waiting_runs
 from tests.table import BEFORE_THE_GAME, client_for
 
 CAST = "Our cast\r\n\r\nNAME;Tagline\r\nZoë;Baker\r\nRené;Diver\r\nAna;Mayor\r\nBen;Poet\r\n"
+LINES_OF_ITS_NAME = """tool => {
+  const name = new Range();
+  name.selectNode(tool.lastChild);
+  return name.getClientRects().length;
+}"""
 on_a_desktop = pytest.mark.parametrize("screen", ["desktop"], indirect=True)
 
 
@@ -178,6 +185,25 @@ def test_from_a_blank_map_to_a_game(screen, narrator):
         "The Well (G5)",
     ]
     assert (setting.raft, setting.suspects) == ("B5", ("Zoë", "René", "Ana", "Ben"))
+
+
+def test_the_pages_of_a_world_of_its_own(screen, narrator):
+    manuscript = editing.create(narrator, changed(ORBIT, {"dangers.0.odds": 40}))
+    forms = ("terrains", "dangers", "items", "powers", "evidence", "scenes")
+    pages = [["world"], ["evidence"], ["scenes"], *([f"{key}_entry", 1] for key in forms)]
+    for page in (*pages, ["change"]):
+        screen.page.goto(screen.address + address(manuscript, *page))
+        screen.check()
+    corridor = screen.page.locator(".painter-tool", has_text="Corridor")
+    assert corridor.evaluate(LINES_OF_ITS_NAME) == 1
+    follow(screen.page, "Rules")
+    screen.check()
+    sees(screen.page, "add up to 90")
+    follow(screen.page, "Nothing")
+    screen.page.get_by_label("Odds").fill("50")
+    press(screen.page, "Save")
+    sees(screen.page, "50 in 100")
+    assert draft()["dangers"] == ORBIT["dangers"]
 
 
 @on_a_desktop

@@ -17,7 +17,7 @@ from island.rules.phrases import capital
 from island.rules.squares import Square
 from narrator.workshop.draft import Draft, Entry, board_of, name_of, names_in, rules_of, traits_in
 from narrator.workshop.editing import StaleError
-from narrator.workshop.forms.fields import MenuField, SquareField, TraitsField
+from narrator.workshop.forms.fields import MenuField, NamesField, SquareField, TraitsField
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,9 @@ class DraftForm(forms.Form):
             elif isinstance(field, SquareField):
                 field.places = _squares_by_name(draft)
             elif isinstance(field, TraitsField):
-                field.kinds = list(traits_in(draft))
+                field.kinds = traits_in(draft)
+            elif isinstance(field, NamesField):
+                field.cast = names_in(draft)
             elif isinstance(field.widget, forms.TextInput) and "\n" in str(self[key].value()):
                 field.widget = forms.Textarea({"rows": 2})  # a one-line box would drop the break
 

@@ -2,6 +2,7 @@
 
 from island.files.scenario_schema import MOST_SQUARES, EvidenceSpec, SceneSpec
 from island.rules.scenario import Occasion
+from narrator.workshop.draft import Draft, traits_in
 from narrator.workshop.forms.base import PartForm
 from narrator.workshop.forms.fields import (
     DEALT,
@@ -40,11 +41,16 @@ class EvidenceForm(PartForm):
         "What its finder reads",
         "{finding} becomes what follows “The murderer is”, such as “left-handed” or “Ana or Cy”.",
     )
-    trait = MenuField("Trait", "None", "Give traits to the cast first.")
+    trait = MenuField("Trait", "None")
     value = MenuField("What it says", DEALT, "Choosing one limits who can be the murderer.")
     denies = flag("It says what the murderer is not")
     among = number("How many", 0, 1000, "The murderer, and innocents whom the deal chooses.")
     names = NamesField("Always these", "One to a line. Nobody else can then be the murderer.")
+
+    def adapt(self, draft: Draft) -> None:
+        self["among"].initial = self["among"].initial or None  # type: ignore[misc]
+        if not traits_in(draft):
+            self["trait"].help_text = "Give traits to the cast first."
 
 
 class SceneForm(PartForm):

@@ -10,7 +10,8 @@ from pydantic import TypeAdapter, ValidationError
 from island.checking.places import place_key
 from island.files.fields import ItemName, Name, fold, read_square
 from island.files.rules_schema import LONGEST_WORD, Word
-from island.files.scenario_schema import MOST_SQUARES, MOST_TRAITS
+from island.files.scenario_schema import MOST_SQUARES
+from island.files.traits import Known, read_traits
 from island.rules.scenario import Subject
 from island.rules.squares import Square
 from itineraries.forms.base import TypedField
@@ -33,6 +34,10 @@ def read_squares(text: str) -> list[Square]:
         return list(dict.fromkeys(map(read_square, _SQUARE.findall(text))))
     except ValueError as error:
         raise forms.ValidationError(str(error)) from None
+
+
+def _listed(text: str) -> list[str]:
+    return list(filter(None, map(str.strip, re.split("[,;]", text))))
 
 
 class ProseField(TypedField):
@@ -80,18 +85,26 @@ class ItemField(ItemIdField):
 
 
 class NamesField(ProseField):
+    """A line for each, or several of the cast on one line."""
+
+    cast: Iterable[str] = ()
+
     def prepare_value(self, value: Any) -> Any:
         return "\n".join(value) if isinstance(value, list | tuple) else value
 
     def clean(self, value: Any) -> list[str]:
         lines = filter(str.strip, super().clean(value).splitlines())
-        return [NameField("").clean(line) for line in lines]
+        return [NameField("").clean(name) for line in lines for name in self._names_in(line)]
+
+    def _names_in(self, line: str) -> list[str]:
+        cast, names = set(map(fold, self.cast)), _listed(line)
+        return names if fold(line) not in cast and cast & set(map(fold, names)) else [line]
 
 
 class TraitsField(ProseField):
     """A line for each, such as "hand: left-handed". One with no value is left out."""
 
-    kinds: Iterable[str] = ()  # those that the cast has, which may have colons of their own
+    kinds: Known = {}
 
     def prepare_value(self, value: Any) -> Any:
         if not isinstance(value, dict):
@@ -100,19 +113,10 @@ class TraitsField(ProseField):
         return "\n".join(f"{kind}: {held}" for kind, held in (value | lacking).items())
 
     def clean(self, value: Any) -> dict[str, str]:
-        traits: dict[str, str] = {}
-        for line in filter(None, map(str.strip, super().clean(value).splitlines())):
-            known = (kind for kind in self.kinds if line.startswith(f"{kind}:"))
-            kind = max(known, key=len, default=line.partition(":")[0])
-            if not kind or kind == line:
-                raise forms.ValidationError(f"Write “{line[:60]}” like “hand: left-handed”.")
-            kind, held = map(WordField("").clean, (kind, line[len(kind) + 1 :]))
-            if held and fold(kind) in map(fold, traits):
-                raise forms.ValidationError(f"“{kind}” is here twice.")
-            traits |= {kind: held} if held else {}
-        if len(traits) > MOST_TRAITS:
-            raise forms.ValidationError(f"A character can have {MOST_TRAITS} traits at most.")
-        return traits
+        try:
+            return read_traits(super().clean(value), self.kinds)
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
 
 
 class SquareField(TypedField):
@@ -130,21 +134,25 @@ class SquareField(TypedField):
         return ", ".join(value) if isinstance(value, list | tuple) else value
 
     def clean(self, value: Any) -> Square | list[Square] | None:
-        text = super().clean(value)
-        try:
-            squares = read_squares(text)
-        except forms.ValidationError:
-            if place_key(text) in self.places:
-                return self.places[place_key(text)]
-            if re.search(r"\d", text):
-                raise
-            cause = f"No one place is called “{text}”. Write a square, like B2."
-            raise forms.ValidationError(cause) from None
+        squares = list(dict.fromkeys(self._read(super().clean(value))))
         if len(squares) > 1 and not self.several:
             raise forms.ValidationError("Give one square.")
         if len(squares) > self.most:
             raise forms.ValidationError(f"Give {self.most} squares at most.")
         return squares if len(squares) > 1 else next(iter(squares), None)
+
+    def _read(self, text: str) -> list[Square]:
+        try:
+            return read_squares(text)
+        except forms.ValidationError:
+            if place_key(text) in self.places:
+                return [self.places[place_key(text)]]
+            if len(parts := _listed(text)) > 1:
+                return [square for part in parts for square in self._read(part)]
+            if re.search(r"\d", text):
+                raise
+            cause = f"No one place is called “{text}”. Write a square, like B2."
+            raise forms.ValidationError(cause) from None
 
 
 class MenuField(forms.CharField):

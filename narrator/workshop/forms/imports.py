@@ -170,8 +170,8 @@ class CastImport(Import):
     replaces = ("cast", "victim", "murderer")
     explanation = (
         "A spreadsheet with a row for each character, under headings such as Name, Tagline, "
-        "Dossier, Secret, Alibi, Clue text and Guilty. It replaces the cast, but anyone who stays "
-        "keeps what the sheet has no column for."
+        "Dossier, Traits, Secret, Alibi, Clue text and Guilty. It replaces the cast, but anyone "
+        "who stays keeps what the sheet has no column for."
     )
 
     def read(self, data: bytes, name: str) -> Imported:

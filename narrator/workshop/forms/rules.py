@@ -19,7 +19,7 @@ from island.rules.clock import STEP
 from island.rules.gear import Effect
 from island.rules.inputs import Fate, Ploy
 from island.rules.ruleset import STANDARD, Briefing, Court
-from narrator.workshop.draft import Draft, Entry
+from narrator.workshop.draft import Draft, Entry, rules_of
 from narrator.workshop.forms.base import PartForm
 from narrator.workshop.forms.fields import (
     ItemIdField,
@@ -94,7 +94,8 @@ class WorldForm(PartForm):
         super().__init__(data, draft, entry | entry.get("words", {}), new=new)
 
     def adapt(self, draft: Draft) -> None:
-        self.standards(STANDARD.words, *_WORDS)
+        goal_only = {"words": {"goal": draft.get("words", {}).get("goal")}}
+        self.standards(STANDARD.words, *_WORDS, ending=rules_of(goal_only).words.ending)
         self.standards(STANDARD, "steps", "reach", "tails", "sticks")
         self.standards(Court(0), "best_thin", "first_thin", strong_case=0)
 
@@ -140,6 +141,8 @@ class DangerForm(PartForm):
         if danger := STANDARD.danger.get(self.settled("id")):
             self.standards(danger, "name", "odds", "story", steps=STANDARD.sick_start / STEP)
             self.keep_if(danger.fate is Fate.SICKNESS, "steps")
+            others = sum(each.odds for each in rules_of(draft).dangers if each.fate != danger.fate)
+            self["odds"].help_text += f" The other three now come to {others}."
 
 
 class ItemForm(PartForm):

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from island.checking import Finding, check, errors
 from narrator.workshop.bench import Bench
 from narrator.workshop.charts import chart, grid_of
-from narrator.workshop.draft import WORLD
+from narrator.workshop.draft import RULE_LISTS, WORLD
 from narrator.workshop.forms.parts import StoryForm
 from narrator.workshop.parts import PARTS
 
@@ -47,6 +47,8 @@ def _mended_at(bench: Bench, finding: Finding) -> str:
     match finding.location:
         case (str(part), int(number), *keys) if part in PARTS:
             return f"{bench.url(f'{part}_entry', number)}?from=check{_field(keys)}"
+        case (str(part), *_) if part in RULE_LISTS:
+            return f"{bench.url('rules')}#{part}"
         case (str(part), *_) if part in PARTS:
             return bench.url(PARTS[part].page)
         case (str(part), *_) if part in StoryForm.base_fields:

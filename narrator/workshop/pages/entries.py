@@ -7,6 +7,7 @@ from typing import Any
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
+from island.files.rules_build import POWER_NAMES
 from island.rules.scenario import Setting
 from island.telling.words import item_name
 from narrator.workshop import renaming
@@ -110,6 +111,7 @@ def entry(part: Part, bench: Bench, number: int | None = None) -> HttpResponse:
         form=form,
         heading=_rule_heading(part, setting, held.get(part.identity, "")) or heading,
         is_rule=is_rule,
+        is_standard=part.is_standard(held),
         is_new=number is None,
         is_last=number is None or number + 1 >= len(entries),
         is_fork=kind == "fork" or held.get("options"),
@@ -128,7 +130,8 @@ def _rule_heading(part: Part, setting: Setting, held: Any) -> str:
     if part.key == "dangers" and held in DANGERS:
         return f"{rules.danger[held].name}: {DANGERS[held].lower()}"
     if part.key == "powers" and held in POWERS:
-        return POWERS[held]
+        names = POWER_NAMES | {each.ploy: each.name for each in rules.powers}
+        return f"{names[held]}: {POWERS[held].lower()}"
     return item_name(held, setting) if part.key == "items" else ""
 
 

@@ -71,7 +71,7 @@ def _cast(read: Draft, before: Draft, after: Draft) -> list[dict[str, Any]]:
 
 
 def _text(value: str | dict[str, str]) -> str:
-    return value if isinstance(value, str) else ", ".join(value.values())
+    return value if isinstance(value, str) else "\n".join(map(": ".join, value.items()))
 
 
 def _asked(form: ColoursForm) -> list[tuple[str, Any]]:

@@ -30,14 +30,13 @@ def rules(bench: Bench) -> HttpResponse:
         each.fate: {"name": each.name, "tag": f"{each.odds} in 100", "says": DANGERS[each.fate]}
         for each in ruleset.dangers
     }
-    items: dict[str, Row] = {
-        gear.id: {"name": gear.name, "tag": "out of play", "says": "Edit it to bring it back."}
-        for gear in STANDARD.gear
-    }
+    items: dict[str, Row] = {}
     for gear in ruleset.gear:
         is_whole = gear.against or gear.effect not in (Effect.TERRAIN, Effect.WARD)
         says = item_use(gear.id, setting) if is_whole else ""
         items[gear.id] = {"name": gear.name, "tag": "on offer" * gear.choice, "says": says}
+    idle = {"tag": "out of play", "says": "Edit it to bring it back."}
+    items |= {gear.id: {"name": gear.name} | idle for gear in STANDARD.gear if gear.id not in items}
     powers: dict[str, Row] = {
         ploy: {"name": name, "tag": "not offered", "says": POWERS[ploy]}
         for ploy, name in POWER_NAMES.items()

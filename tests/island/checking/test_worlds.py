@@ -44,6 +44,7 @@ ERRORS = [
     ({"evidence.2.names": ["Ana", "Cy", "Zed"]}, "not-in-cast evidence.2.names"),
     ({"evidence.0.trait": "hands"}, "no-trait evidence.0.trait"),
     ({"cast.1.traits.hand": None}, "no-trait evidence.0.trait"),
+    ({"cast.1.traits.Hand": "right-handed"}, "invalid cast.1.traits"),
     ({"evidence.0.value": "handless"}, "false-evidence evidence.0.value"),
     ({"murderer": "Cy", "evidence.0.value": "left-handed"}, "false-evidence evidence.0.value"),
     ({"murderer": "Cy", "evidence.1.value": "in boots"}, "false-evidence evidence.1.value"),
@@ -70,6 +71,7 @@ WARNINGS = [
     ({"evidence.0.at": "D3"}, "clue-in-lair evidence.0.at"),
     ({"evidence.0.text": "A glove."}, "no-placeholder evidence.0.text"),
     ({"cast.0.traits.hat": "in a hat"}, "uneven-traits cast.1.traits"),
+    ({"cast.4.traits": {"hand": "Left handed"}}, "alike-traits cast.4.traits"),
     ({"places.3.tip": "station"}, "idle-tip places.3.tip"),
     ({"evidence": None}, "idle-tip places.2.tip"),
     ({"evidence.1.at": None, "evidence.3": {"id": "log", "among": 2}}, "idle-tip places.4.tip"),
@@ -119,6 +121,29 @@ def test_an_error_is_named(changes, expected):
 def test_a_warning_is_named(changes, expected):
     found = summary(changed(ORBIT, changes))
     assert found[0] == f"warning {expected}"
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"items.2.against": "w"}, "“duct” is not a danger."),
+        ({"items.1.against": "sickness"}, "“the bends” is not a terrain, or the cliffs."),
+        ({"scenes.1.at": None}, "A meeting needs a square."),
+        ({"scenes.0.at": "C1"}, "Only a meeting has a square."),
+        (
+            {"murderer": "Cy", "evidence.2": {"id": "rota", "names": ["Vic"]}},
+            "This says that the murderer is Vic, but Cy did it.",
+        ),
+    ],
+)
+def test_a_cause_reads_as_its_author_would_say_it(changes, cause):
+    assert cause in [each.cause for each in check(changed(ORBIT, changes))]
+
+
+def test_a_blank_trait_counts_as_left_out():
+    cast = [{"name": "Ana", "traits": {"hand": "left-handed", "feet": None}}]
+    spec = ScenarioSpec.model_validate(OPEN | {"cast": cast})
+    assert spec.cast[0].traits == {"hand": "left-handed"}
 
 
 def test_a_short_day_is_held_to_the_standard_costs():

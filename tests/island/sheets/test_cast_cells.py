@@ -4,6 +4,7 @@ from datetime import date, time
 
 import pytest
 
+from island.files.errors import BrokenFileError
 from island.sheets import read_cast
 from tests.island.sheets.books import book, refusal
 
@@ -163,3 +164,33 @@ def test_a_place_and_its_square_must_agree():
 
     assert read(b"name,clue\nAna,Cave (b1)", "file").fields["cast"][0]["clue"] == "B1"
     assert "is at C2, not at C1" in refusal(read, "name,clue\nAna,Captain's Hut (C1)")
+
+
+@pytest.mark.parametrize("between", ["; ", ";", ", ", "\n"])
+def test_traits_are_read_from_one_cell(between):
+    rows = [["Name", "Traits"], ["Ana", f"hand: left-handed{between}feet:in boots"], ["Ben", "-"]]
+    assert read_cast(book(Cast=rows), "file").fields["cast"] == [
+        {"name": "Ana", "traits": {"hand": "left-handed", "feet": "in boots"}},
+        {"name": "Ben"},
+    ]
+
+
+@pytest.mark.parametrize("cell", ["brave and vain", ""])
+def test_a_column_of_other_traits_leaves_the_casts_own(cell):
+    before = {"cast": [{"name": "Ana", "traits": {"hand": "left-handed"}}]}
+    imported = read_cast(f"name,traits\nAna,{cell}\n".encode(), "file")
+    assert imported.into(before) == before
+    assert imported.notes[0].startswith("Passed over the column “traits”. To keep traits, write")
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [
+        ("hand: left; tall", "Write “tall” like “hand: left-handed”"),
+        ("hand: left; Hand: right", "“Hand” is here twice"),
+        (f"hand: {'x' * 61}", "at most 60 characters"),
+    ],
+)
+def test_unreadable_traits_are_refused_with_their_cell(cell, cause):
+    with pytest.raises(BrokenFileError, match=f"B2.*{cause}"):
+        read_cast(book(Cast=[["Name", "Traits"], ["Ana", cell]]), "file")

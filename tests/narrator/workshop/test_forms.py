@@ -54,7 +54,7 @@ def test_a_fork_is_written_option_by_option(author):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ({"at": "B2, the beach"}, "“the” is not a square"),
+        ({"at": "B2, the beach"}, "No one place is called “the beach”"),
         ({"item": "antidot"}, "Did you mean “antidote”?"),
         ({"delay": "1.3"}, "multiple of step size 0.5"),
         ({"options-0-to": "A1 A2"}, "Option 1, Leads to: Give one square"),

@@ -53,7 +53,8 @@ def test_every_key_of_a_scenario_has_a_page():
 
 
 def test_saving_every_form_untouched_changes_nothing(new_author):
-    odd = {"cast.4.traits": {"at 9:30": "asleep: deeply"}, "evidence.2.names": ["Ana", "Ben", "Cy"]}
+    odd = {"cast.4.traits": {"at 9:30": "asleep: deeply", "hat; coat": "wet; cold, mood: low"}}
+    odd["evidence.2.names"] = ["Ana", "Ben", "Cy"]
     author = new_author(draft := changed(ORBIT, odd))
     entries = [(f"{key}_entry", n) for key in PARTS for n in range(len(draft[key]))]
     for page in (["story"], ["world"], *entries):
@@ -100,6 +101,41 @@ def test_a_world_is_written_in_forms(new_author):
         "scenes": [{"when": "meeting", "at": "B2", "title": "Tea", "text": "Hello."}],
         "places": [{"name": "Hall", "tip": "barren", "tip_at": ["A1", "A2"]}],
     }
+
+
+@pytest.mark.parametrize("between", ["; ", ", ", ";\r\n"])
+def test_traits_may_share_a_line(orbit, between):
+    orbit.open("cast_entry", 0).send(traits=f"hand: hooked{between}feet: up, since 9:30")
+    assert orbit.draft["cast"][0]["traits"] == {"hand": "hooked", "feet": "up, since 9:30"}
+
+
+def test_names_and_places_may_be_listed_with_commas(new_author):
+    author = new_author(changed(ORBIT, {"cast.1.name": "Ana, Jr"}))
+    author.open("evidence_new").send(id="log", at="galley, C1; Dock", names="Cy, Dee\nAna, Jr")
+    piece = author.draft["evidence"][3]
+    assert (piece["at"], piece["names"]) == (["F2", "C1", "D3"], ["Cy", "Dee", "Ana, Jr"])
+    assert "No one place is called “Gym”" in author.open("evidence_new").send(at="Dock, Gym").text
+
+
+def test_a_standard_thing_is_neither_added_nor_removed(orbit):
+    assert "Edited vent." in orbit.open("terrains_new").send(letter="m", name="vent").text
+    vent = orbit.open("terrains_entry", 3)
+    assert "Back to standard" in vent.text
+    assert "Put vent back to standard." in vent.send(do="remove").text
+    assert "Back to standard" not in orbit.open("items_entry", 1).text
+
+
+def test_items_that_are_out_of_play_come_last(orbit):
+    rows = soup(orbit.client.get(orbit.url("rules"))).select("#items li")
+    assert ["out of play" in row.text for row in rows] == [False] * 6 + [True] * 4
+
+
+def test_a_form_says_how_things_stand(orbit):
+    assert "Standard: “time runs out”" in orbit.open("world").text
+    assert "The other three now come to 75." in orbit.open("dangers_entry", 1).text
+    assert "Jam: slows anyone" in orbit.open("powers_entry", 0).text
+    glove = orbit.open("evidence_entry", 0)
+    assert (glove.values["among"], "Give traits to the cast" in glove.text) == ("", False)
 
 
 def test_a_zero_is_a_change_that_can_be_undone(author):
@@ -180,7 +216,7 @@ def test_a_half_finished_world_opens_and_each_finding_links_to_its_field(new_aut
     found = soup(author.client.get(author.url("check"))).select(".workshop-findings a")
     links = {link["href"] for link in found}
     assert {
-        author.url("rules"),
+        author.url("rules") + "#dangers",
         author.url("world") + "?from=check#id_goal",
         author.url("terrains_entry", 1) + "?from=check#id_steps",
         author.url("evidence_entry", 2) + "?from=check#id_names",
@@ -220,6 +256,15 @@ def test_a_cast_sheet_keeps_traits_and_takes_the_scenarios_items(orbit):
     cy = orbit.draft["cast"][2]
     assert (cy["item"], cy["traits"]) == ("torch", ORBIT["cast"][2]["traits"])
     assert (orbit.draft["cast"][0]["item"], orbit.draft["scenes"][3]["who"]) == ("sticks", "Cý")
+
+
+def test_a_cast_sheet_gives_traits_and_says_whose_would_go(orbit):
+    sheet = "name,traits\nAna,hand: hooked; feet: webbed\nBen,\nCy,-\nDee,\nVic,"
+    preview = orbit.importing("cast").send(pasted=sheet, do="cast")
+    assert "hand: hooked feet: webbed" in preview.text
+    assert "Ben’s traits would be wiped." in preview.text
+    preview.then("#confirm").send(do="cast")
+    assert orbit.draft["cast"][0]["traits"] == {"hand": "hooked", "feet": "webbed"}
 
 
 def test_an_import_says_which_rules_it_would_take_away():

@@ -8,6 +8,7 @@ from island.rules.prompts import CirclePrompt, ForkPrompt
 from itineraries import prompts
 from itineraries.deciding import Sender
 from itineraries.interrogations import interrogation_by
+from itineraries.powers import scheme_ahead
 from itineraries.results import Code, Refused
 
 
@@ -54,6 +55,7 @@ class Occasion:
         character, today = self.sender.character, self.today
         prompt = prompts.unanswered_by_people(character).first()
         question = prompts.question_of(prompt) if prompt else None
+        scheme = scheme_ahead(character, self.knowledge)
         return Wanted(
             order=bool(today and (not prompt or self.sender.at < today.orders_due)),
             questions=bool(today and interrogation_by(character, today.number)),
@@ -62,4 +64,5 @@ class Occasion:
             proposals=tuple(prompts.proposals(prompt)) if prompt and not prompt.fork else (),
             hearings=self.knowledge.hearings if self.evening else (),
             accusation=bool(self.evening),
+            power=scheme.ploy if scheme else None,
         )

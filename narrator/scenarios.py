@@ -17,7 +17,8 @@ SHIPPED, OWN = "Ready-made", "Your own"
 
 @cache
 def shipped_scenarios() -> dict[str, ScenarioSpec]:
-    return {path.stem: load_scenario(path) for path in sorted(SCENARIOS.glob("*.yaml"))}
+    paths = {path.stem: path for path in SCENARIOS.glob("*.yaml")}
+    return {key: load_scenario(paths[key]) for key in sorted(paths)}  # an edition after its classic
 
 
 def scenarios_for(user: Any) -> dict[str, Draft]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from island.bots.chart import FAR, chart_of
@@ -65,19 +66,20 @@ def _second_lies(knowledge: Knowledge, dice: Random) -> Iterator[Use]:
 
 
 def _false_camps(knowledge: Knowledge, dice: Random) -> Iterator[Use]:
-    """To be out of a crowd's reach tomorrow, on a square that nobody would think to search."""
+    """To be out of reach on the last day, on a square from which they could well walk home."""
     setting, me = knowledge.setting, knowledge.me
-    if knowledge.day == 1 or _rivals_near(knowledge, me.at) < CROWD:
+    if knowledge.day != setting.days - 1:
         return
-    around = chart_of(setting.board, (), ()).around(me.at, setting.rules.day)
+    chart = chart_of(setting.board, (), ())
     quiet = [
         at
-        for at in around
+        for at in chart.around(me.at, setting.rules.day)
         if at not in setting.place_at
+        and chart[setting.raft][at] <= setting.rules.day
         and setting.board.ground_at(at).landing
-        and not _rivals_near(knowledge, at)
     ]
-    yield from (Use(me.name, Ploy.FALSE_CAMP, at) for at in dice.sample(quiet, len(quiet)))
+    for at in sorted(dice.sample(quiet, len(quiet)), key=partial(_rivals_near, knowledge)):
+        yield Use(me.name, Ploy.FALSE_CAMP, at)
 
 
 def _rivals_near(knowledge: Knowledge, square: Square) -> int:
@@ -91,6 +93,6 @@ def _rivals_near(knowledge: Knowledge, square: Square) -> int:
 _PLANS = {
     Ploy.ROADBLOCK: _roadblocks,
     Ploy.MOVE_CLUE: _moves,
-    Ploy.SECOND_LIE: _second_lies,
     Ploy.FALSE_CAMP: _false_camps,
+    Ploy.SECOND_LIE: _second_lies,
 }

@@ -20,6 +20,7 @@ from island.rules.targets import legal_targets
 from island.rules.world import Hearing
 from island.telling.bulletin import tell_answer
 from island.telling.deductions import tell_case
+from island.telling.reminders import reminders
 from island.telling.words import danger_name, item_name, item_use, listed
 
 
@@ -43,6 +44,7 @@ def itinerary(
         yield Line(standing, "Your itinerary is in:")
     else:
         yield Line("Reply with your squares, like “C2, D3, investigate”, or you stay put.")
+    yield from map(Line, reminders(me))
     for item, lead, how in _TARGETED:
         if me.has(item):
             names, called = legal_targets(me, item), me.setting.rules.item[item].called

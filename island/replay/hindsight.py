@@ -44,6 +44,7 @@ class Pursuer:
     left: int
     way_home: int | None
     accusation: str
+    cleared: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,13 +85,16 @@ def _pursuer(scenario: Scenario, days: Sequence[Outcome], who: str) -> Pursuer:
         for event in days[-1].events
         if (event.kind, event.who) == (Kind.VERDICT, who)
     )
-    return Pursuer(who, len(last.suspects), way_home(scenario.setting, last.me), accused)
+    left, others = len(last.suspects), len(scenario.setting.suspects) - 1
+    return Pursuer(who, left, way_home(scenario.setting, last.me), accused, others - left)
 
 
 def _place(pursuers: Sequence[Pursuer], name: str) -> str:
     own = next(each.left for each in pursuers if each.who == name)
     ahead = sum(each.left < own for each in pursuers)
     others = counted(len(pursuers) - 1, "other investigator")
+    if ahead == len(pursuers) - 1 > 0:
+        return "Everyone else had fewer suspects."
     return f"{ahead} of the {others} had fewer suspects." if ahead else "Nobody had fewer suspects."
 
 
@@ -103,8 +107,8 @@ def _brushes(scenario: Scenario, days: Sequence[Outcome], name: str) -> str:
         )
     ]
     if not met:
-        return f"You never met {scenario.murderer} on your way."
-    return f"You met {scenario.murderer} on day{'s' * (len(met) > 1)} {listed(met)}."
+        return f"Your path never crossed {scenario.murderer}’s."
+    return f"Your path crossed {scenario.murderer}’s on day{'s' * (len(met) > 1)} {listed(met)}."
 
 
 def _misses(scenario: Scenario, days: Sequence[Outcome], name: str) -> Iterator[Miss]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
 from island.rules.clock import in_steps
 from island.rules.events import Event, Kind
@@ -95,7 +97,7 @@ def _lied(murderer: str, since: Days) -> str:
                 return f"It is spent on {asked[0]}’s questions."
             lies = ("no lie", "only one lie", "two lies")[own.count(Kind.LIED)]
             return f"{murderer} tells {asked[0]} {lies}."
-    return f"It waits for somebody to interrogate {murderer}."
+    return f"Nobody has interrogated {murderer} since."
 
 
 def _trace(days: Days, trace: str, fits: tuple[str, ...] | None) -> str:
@@ -106,6 +108,7 @@ def _trace(days: Days, trace: str, fits: tuple[str, ...] | None) -> str:
         if (event.kind, event.about) == (Kind.EVIDENCE, trace)
     ]
     fits = found[0][1].others if found else fits
-    finders = listed([f"{event.who} (day {number})" for number, event in found])
+    by_day = groupby(found, key=itemgetter(0))
+    finders = "; ".join(f"{listed([e.who for _, e in each])} (day {day})" for day, each in by_day)
     said = f"Found by {finders}." if finders else "Nobody has found it."
     return f"Its trace fits {listed(fits)}. {said}" if fits else f"It leaves a trace. {said}"

@@ -45,7 +45,7 @@ def accuser_fault(knowledge: Knowledge) -> Refusal | None:
         return Refusal(
             Why.THIN_CASE,
             f"You have {len(knowledge.suspects)} suspects left. Before the last day, a case is "
-            f"heard only with {setting.rules.court.strong} or fewer.",
+            f"heard only once you are down to {setting.rules.court.strong}.",
         )
     return None
 

@@ -57,14 +57,20 @@ def tell_case(me: Knowledge) -> str:
         return ""
     if not is_thin(me):
         return "Your case is strong, so it will be heard on any day."
-    thin = f"Your case is thin until you are down to {counted(court.strong, 'suspect')}."
+    strong = counted(court.strong, "suspect")
+    thin = f"Your case is thin until you are down to {strong}."
+    if me.day <= me.setting.days:
+        thin += " A thin case cannot be brought before the last day."
+    goal = me.setting.rules.words.goal
     heard = [
         *([f"the {_number(court.best_thin)}with the fewest suspects"] * bool(court.best_thin)),
-        *([f"the first {_number(court.first_thin)}home"] * bool(court.first_thin)),
+        *([f"the first {_number(court.first_thin)}to reach {goal}"] * bool(court.first_thin)),
     ]
     if not heard:
-        return f"{thin} No thin case is heard."
-    return f"{thin} Of thin cases, the last day hears only {', and '.join(heard)}."
+        return f"{thin} Even on the last day, none is heard."
+    return (
+        f"{thin} On the last day, of all the thin cases, only {' and '.join(heard)} will be heard."
+    )
 
 
 def _number(count: int) -> str:
@@ -108,10 +114,10 @@ def _check(
 def _remark(me: Knowledge, answers: list[Checked]) -> str:
     """A clue that was moved can make a true answer look false, so this clears nobody."""
     power, false = me.setting.rules.power, sum(each.holds is False for each in answers)
-    moved = " But a clue may have been moved." * (Ploy.MOVE_CLUE in power)
+    proviso = "Unless a clue was moved, this" if Ploy.MOVE_CLUE in power else "This"
     if false > 1 and Ploy.SECOND_LIE in power:
-        return f"Only the murderer can lie twice, with {power[Ploy.SECOND_LIE].name}.{moved}"
+        return f"{proviso} has two lies, which takes the murderer’s {power[Ploy.SECOND_LIE].name}."
     if false == 1:
-        unless = ", unless this is the murderer" * (Ploy.SECOND_LIE in power)
-        return f"That is their one lie, so the rest is true{unless}.{moved}"
+        who = "an innocent" if Ploy.SECOND_LIE in power else "a witness"
+        return f"{proviso} has a lie in it. The rest should be true, since {who} has only one."
     return ""

@@ -84,13 +84,14 @@ def power_use(briefing: Briefing) -> str:
     match briefing.ploy:
         case Ploy.MOVE_CLUE:
             return (
-                f"Moves every clue and all evidence from a marked place {near} to another. "
-                "A search of the first place finds the trace, which says where they went."
+                "Moves every clue and all evidence from one marked place to another. The first "
+                f"must be {near}, and a search of it finds the trace, which says where they went."
             )
         case Ploy.FALSE_CAMP:
             return (
                 f"Tonight’s bulletin shows the murderer on a square of their choice, {near}. "
-                "A search of that square finds the trace."
+                "A search of that square finds the trace, and the next bulletin may show too long "
+                "a walk from it."
             )
         case Ploy.ROADBLOCK:
             return (

@@ -29,7 +29,7 @@ class ItemForm(DecisionForm):
         super().__init__(*args, **kwargs)
         items = (setting.rules if setting else STANDARD).choices
         self.fields["item"] = forms.ChoiceField(
-            label="Your protection for the nights",
+            label="The item that you start with",
             choices=[(i, f"{item_name(i, setting)}. {item_use(i, setting)}") for i in items],
             widget=forms.RadioSelect,
             error_messages={"required": f"Choose one of the {number_word(len(items))}."},

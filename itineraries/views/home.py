@@ -10,6 +10,7 @@ from island.rules.accusations import accuser_fault, way_home
 from island.rules.events import Kind
 from island.rules.refusals import Why
 from island.telling.bulletin import tell_bulletin
+from island.telling.deductions import tell_case
 from island.telling.story import tell_verdict
 from itineraries.courses import course_of
 from itineraries.drafts import draft_of
@@ -36,7 +37,7 @@ def home(visit: Visit) -> HttpResponse:
     if character and me and duties and duties.today:
         draft = None if order and order.itinerary.entered_by_id else draft_of(character, me.day)
         course = course_of(character, me, duties.today, duties.versions, draft)
-    fault = accuser_fault(me) if me and view.latest and view.latest.phase == "published" else None
+    fault = accuser_fault(me) if me and view.latest else None
     trail = charts.trail_of(course.start, course.plan) if course and course.plan else None
     return visit.render(
         "itineraries/home.html",
@@ -52,6 +53,7 @@ def home(visit: Visit) -> HttpResponse:
         draft=draft,
         course=course,
         is_walked=True if trail else None,
+        case=me and tell_case(me),
         too_thin=fault.message if fault and fault.why is Why.THIN_CASE else "",
         way_home=me and way_home(me.setting, me.me),
     )

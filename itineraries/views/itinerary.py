@@ -20,6 +20,7 @@ from island.rules.messages import tell_decision
 from island.rules.routes import Plan
 from island.rules.scenario import Item
 from island.rules.targets import legal_targets
+from island.telling.reminders import reminders
 from island.viewing import DayView
 from itineraries.courses import Course, course_of
 from itineraries.drafts import DraftConflictError, check_seen, draft_of, save_draft
@@ -84,6 +85,7 @@ def itinerary(visit: PlayerVisit, number: int) -> HttpResponse:
         draft=draft if unsent else None,
         reading=reading,
         reading_warnings=reading and list(needless_searches(me, reading)),
+        reminders=list(reminders(me)) if is_open else [],
         course=course,
         is_edited_since=draft and draft.text and draft.is_edited_since,
         tail_form=tail_form,

@@ -1,6 +1,7 @@
 """A report, as the figures and charts of its page."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from island.lab.report import Report, Unfound, Wins
@@ -8,6 +9,7 @@ from island.lab.words import SIGNIFICANT
 from island.maps import draw
 from island.rules.scenario import Setting
 from island.rules.squares import Square
+from island.telling.words import item_name
 from narrator.lab.charts import Bars, amount, bars, columns, share
 from narrator.lab.heat import bands
 
@@ -33,7 +35,7 @@ def read(report: Report, setting: Setting, heat_url: str) -> dict[str, Any]:
         "ends": columns([day.ends for day in days]),
         "characters": _wins(report.characters),
         "characters_uneven": report.characters_p < SIGNIFICANT,
-        "items": _wins(report.items),
+        "items": _wins(replace(each, name=item_name(each.name, setting)) for each in report.items),
         "items_uneven": report.items_p < SIGNIFICANT,
         "by_place": _unfound(report.unfound_by_place),
         "by_character": _unfound(report.unfound_by_character),

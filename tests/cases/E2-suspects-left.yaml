@@ -27,5 +27,5 @@ expect:
   - refused:
     - who: Ben
       why: thin-case
-      message: You have 2 suspects left. Before the last day, a case is heard only with 1 or fewer.
+      message: You have 2 suspects left. Before the last day, a case is heard only once you are down to 1.
   champion: Ana

@@ -31,5 +31,5 @@ expect:
   - refused:
     - who: Ana
       why: thin-case
-      message: You have 3 suspects left. Before the last day, a case is heard only with 2 or fewer.
+      message: You have 3 suspects left. Before the last day, a case is heard only once you are down to 2.
   champion: Di

@@ -116,7 +116,7 @@ def test_a_standard_game_has_the_standard_rules_with_its_own_map_and_days(page_o
     assert "This map ends at H4." in text
     assert "safe place (the Camp, the Raft, the Well, the Grove and the Tower)" in text
     assert not re.search("Evidence|trait|earsay|power|thin case|Banyan|standard map", text)
-    assert soup(response).select_one(".game-nav [aria-current]").text == "How to play"
+    assert soup(response).find("a", string="Rules")["href"] == "/games/islet/rules/"
 
 
 def test_a_world_of_its_own_has_its_own_words_numbers_and_rules(page_of):

@@ -64,9 +64,9 @@ def test_evidence_says_whom_it_rules_out_and_hearsay_rules_out_nobody(new_table)
         (["yes", "yes"], ["That fits. A bulletin had them there.", "That fits. Your own clue"]),
         (
             ["yes", "no"],
-            ["That does not fit. Your own clue was left there.", "That is their one lie"],
+            ["That does not fit. Your own clue was left there.", "this has a lie in it"],
         ),
-        (["no", "no"], ["Only the murderer can lie twice, with Cold Blood."]),
+        (["no", "no"], ["two lies, which takes the murderer’s Cold Blood."]),
     ],
 )
 def test_answers_are_set_beside_what_the_reader_alone_knows(new_table, answers, checks):

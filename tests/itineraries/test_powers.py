@@ -4,7 +4,7 @@ import pytest
 
 from island.rules.decisions import Scheme, Travel
 from island.rules.inputs import Ploy
-from itineraries.results import Accepted, Refused
+from itineraries.results import Accepted, NeedsConfirming, Refused
 from itineraries.services import decide, decide_message
 from tests.narrator.api.calling import Caller, outcome
 from tests.narrator.discord.playing import OnDiscord, standing_in
@@ -125,3 +125,31 @@ def test_the_computer_uses_the_murderers_powers(new_table):
     [use] = table.day(1).poweruse_set.all()
     assert (use.character.name, use.ploy, use.at) == ("Cy", "move-clue", "C3")
     assert_replays(table.game)
+
+
+def test_second_thoughts_in_a_message_are_asked_about_and_then_take_the_power_back(table):
+    table.post("Cy", "powers", 1, **JAM)
+    text = "B1, C1\nI'm not using Jammed Door after all"
+    asked = decide_message(table.captain("Cy"), text)
+    assert isinstance(asked, NeedsConfirming)
+    assert isinstance(decide_message(table.captain("Cy"), text, confirmed=asked.reading), Accepted)
+    assert not is_jammed(table)
+
+
+def test_a_power_in_the_route_box_is_pointed_to_its_own_page(table):
+    page = table.post("Cy", "itinerary", 1, route="B1, C1\nUse Jammed Door on B2")
+    assert "To use a power, first choose it on its own page" in words(page)
+
+
+def test_the_murderer_is_reminded_of_a_false_camp_which_may_be_a_place(table):
+    table.accepted(table.post("Cy", "powers", 1, use="false-camp", **{"false-camp-at": "galley"}))
+    table.play(1)
+    assert "Everyone thinks that you slept at Galley (C1)" in table.read("Cy", "itinerary", 2)
+    assert "and from your false camp at C1" in table.read("Cy", "powers", 2)
+    assert "Everyone thinks" not in table.read("Ana", "itinerary", 2)
+
+
+def test_an_item_for_one_use_is_not_spent_without_warning(table):
+    table.play(1, Ana="B2, B3, A2")
+    warning = "Your Jet Pack gives 1 step of today’s, and is used up if you need any."
+    assert warning in table.read("Ana", "itinerary", 2)

@@ -7,7 +7,8 @@ from island.rules.reader.lexemes import cut
 from island.rules.reader.names import Index
 from island.rules.reader.vocabulary import JOINTS
 
-_NO_NAMES = frozenset(["the", "of", "mr", "mrs", "ms", "miss", "dr", "sir", "lady", "lord"])
+TITLES = ("mr", "mrs", "ms", "miss", "dr", "sir", "lady", "lord")
+_NO_NAMES = frozenset(["the", "of", *TITLES])
 
 
 class Mention(NamedTuple):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from island.rules.decisions import Decision
+from island.rules.inputs import Ploy
 from island.rules.prompts import CirclePrompt, ForkPrompt
 from island.rules.refusals import Refusal
 from island.rules.world import Hearing
@@ -19,6 +20,7 @@ class Wanted:
     proposals: tuple[tuple[str, str], ...] = ()  # each lead and route on offer in that circle
     hearings: tuple[Hearing, ...] = ()  # the questions that they may answer
     accusation: bool = False
+    power: Ploy | None = None  # the one that stands, which they may take back
 
 
 @dataclass(frozen=True, slots=True)

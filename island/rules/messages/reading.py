@@ -8,7 +8,7 @@ from island.rules.messages.answers import read_answers
 from island.rules.messages.message import Message, Wanted
 from island.rules.messages.page import Page, UnreadableError
 from island.rules.messages.questions import read_questions, read_withdrawal
-from island.rules.messages.schemes import read_schemes
+from island.rules.messages.schemes import read_schemes, second_thoughts
 from island.rules.messages.steps import has_steps, pass_over, read_steps
 from island.rules.messages.targets import find_aims, settle
 from island.rules.messages.wording import tell_decision
@@ -68,7 +68,8 @@ def _decisions(page: Page, wanted: Wanted) -> tuple[Decision, ...]:
     if sticks and not (wanted.order or wanted.questions):
         raise UnreadableError(f"Questions are not being taken from you now. {_asked_for(wanted)}")
     accusation = _accusation(page, wanted)
-    scheme = _one_scheme([*schemes, *read_schemes(page, plain_only=False)], wanted)
+    schemes += read_schemes(page, plain_only=False)
+    scheme = _one_scheme(schemes or second_thoughts(page, wanted.power), wanted)
     others = [*filter(None, [sticks, scheme]), *answers, *filter(None, [accusation])]
     way = _way(page, wanted, is_alone=not others)
     if not way and not others:

@@ -19,6 +19,7 @@ _WITHDRAWING = signs.sign(
     signs.either("withdraw withdrawing cancel drop scrap retract take_back")
     + f" (?:my |the |that )?(?:powers?|{stuff.SCHEMING.pattern})"
 )
+_NO_POWERS = signs.any_of("power powers")
 
 
 def read_schemes(page: Page, *, plain_only: bool) -> list[Scheme]:
@@ -28,7 +29,10 @@ def read_schemes(page: Page, *, plain_only: bool) -> list[Scheme]:
     """
     schemes = []
     for clause in page.clauses() if page.footing.rules.powers else ():
-        if _WITHDRAWING.search(clause.words.plainly):
+        is_laid = " drop " in clause.words.said and clause.words.spots  # or is it given up?
+        if is_laid and clause.words.bears(stuff.SCHEMING):
+            words, scheme, is_plain = _words_of(clause), None, False
+        elif _WITHDRAWING.search(clause.words.plainly):
             words, scheme = clause.words, Scheme()
             is_plain = not (words.items or _is_hedged(clause) or words.bears(signs.NEGATION))
         elif stuff.means(stuff.SCHEMING, clause.words):
@@ -43,6 +47,18 @@ def read_schemes(page: Page, *, plain_only: bool) -> list[Scheme]:
             if not is_plain:
                 page.doubts.append(f"{quoted(words.text)} may not be meant as an order.")
     return schemes
+
+
+def second_thoughts(page: Page, standing: Ploy | None) -> list[Scheme]:
+    """Whatever else speaks of the power that stands, or of using none, may be taking it back."""
+    for clause in page.clauses() if standing else ():
+        words = clause.words
+        is_named = any(token.means.lower() == standing for token in words.tokens)
+        if is_named or (words.bears(_NO_POWERS) and words.bears(signs.NEGATION)):
+            page.doubts.append(f"{quoted(words.text)} may be taking back your power.")
+            page.rub_out(clause.span)
+            return [Scheme()]
+    return []
 
 
 def _power_in(words: Sentence) -> tuple[int, Ploy]:

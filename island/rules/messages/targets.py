@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from island.rules.messages.cast import TITLES
 from island.rules.messages.page import Clause, Page, Span, UnreadableError
 from island.rules.reader import signs, smalltalk
 from island.rules.reader.advice import quoted
@@ -103,5 +104,5 @@ def _is_plain(words: Sentence, clause: Clause, verb: re.Pattern[str]) -> bool:
         any(known.search(f" {word} ") for known in (_USING, smalltalk.POLITE, smalltalk.DECIDING))
         or (is_polite and word in ("can", "could", "may"))
         for word in others
-        if word in unknown
+        if word in unknown and word not in TITLES
     )

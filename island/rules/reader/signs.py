@@ -47,8 +47,9 @@ FIGURES = sign(
         looks?(?:ing)?_back back_to_you (?:got|just)_back looking_forward check_(?:my|back|in)
         find_(?:out|my|below) i_find_(?:it|the) take_a_while rest_of_(?:the|your)
         (?:first|last|next)_(?:night|minute) first_timer? until_next_time before_i_forget
-        night_all keep_(?:it_up|up_the) may_the_best should_do_it
-        where_(?:she|he|they)_(?:is|are) end_(?:of_)?(?:turn|orders) (?<=steps_)left left_over
+        night_all keep_(?:it_up|up_the) keep(?:s|ing)?_a(?=_SECOND-LIE_) may_the_best
+        should_do_it where_(?:she|he|they)_(?:is|are) end_(?:of_)?(?:turn|orders)
+        (?<=steps_)left left_over
     """),
     f"(?:if|hope) {either('thats that_is its this_is that_route_is this_route_is')} {_FINE}",
     f"{either('may might could can to')} {either('change edit revise')}(?: my mind| this| it)?",

@@ -21,7 +21,8 @@ def terms_of(grounds: tuple[Ground, ...], rules: Ruleset) -> Terms:
         terms += [(name, briefing.ploy.upper()) for name in (briefing.name, briefing.ploy, *others)]
     for gear in rules.gear:
         if gear.effect in (Effect.TAIL, Effect.STICKS) and gear not in STANDARD.gear:
-            terms += [(gear.name, gear.effect.value), (gear.called, gear.effect.value)]
+            noun = gear.name.rpartition(" ")[2]
+            terms += [(name, gear.effect.value) for name in (gear.name, gear.called, noun)]
     for ground in (each for each in grounds if each not in STANDARD_GROUNDS):
         terms += [(ground.name, "jungle"), (ground.verb, "walks"), (f"{ground.verb}s", "walks")]
     if rules.words.goal != STANDARD.words.goal:

@@ -10,7 +10,10 @@ from island.rules.messages import Wanted, read_message, tell_decision
 from island.rules.world import first_dawn
 from tests.outpost import outpost
 
-ITEMS = [{"id": "tail", "name": "Tracker"}, {"id": "bolt", "effect": "shelter", "choice": True}]
+ITEMS = [
+    {"id": "tail", "name": "Pocket Tracker"},
+    {"id": "bolt", "effect": "shelter", "choice": True},
+]
 TERRAINS = [{"letter": ".", "name": "corridor", "verb": "drift"}]
 SCENARIO = build_scenario(outpost(items=ITEMS, terrains=TERRAINS, secrets=[]))
 JAM, TIDY = Scheme(Ploy.ROADBLOCK, "B2"), Scheme(Ploy.MOVE_CLUE, "C1", "E2")
@@ -18,8 +21,9 @@ CAMP, LIE = Scheme(Ploy.FALSE_CAMP, "C3"), Scheme(Ploy.SECOND_LIE)
 ROUTE = Travel("B1, C1")
 
 
-def read(text, who="Cy"):
-    return read_message(text, know(SCENARIO, first_dawn(SCENARIO), who), Wanted(order=True))
+def read(text, who="Cy", standing=None):
+    wanted = Wanted(order=True, power=standing)
+    return read_message(text, know(SCENARIO, first_dawn(SCENARIO), who), wanted)
 
 
 @pytest.mark.parametrize(
@@ -38,6 +42,7 @@ def read(text, who="Cy"):
         ("Tail Ana\nSecond lie", {Tail("Ana"), LIE}),
         ("Withdraw my power", {Scheme()}),
         ("Use my Tracker on Ana", {Tail("Ana")}),
+        ("Tail Dr Ana", {Tail("Ana")}),
         ("Drift to B1, then C1", {ROUTE}),
         ("Shuttle", {Travel("A2")}),
     ],
@@ -74,3 +79,32 @@ def test_a_remark_about_a_power_is_no_part_of_an_innocents_reading():
 def test_a_use_is_read_back_from_its_own_receipt(scheme):
     message = read(tell_decision(SCENARIO.setting, scheme))
     assert (message.decisions, message.refusal) == ((scheme,), None)
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("B1, C1\nDrop the Ghost Signal at C3", {ROUTE, CAMP}),
+        ("I drop Jammed Door on B2", {JAM}),
+        ("B1, C1\nI keep a second lie", {ROUTE, LIE}),
+        ("B1, C1\nKeeping a second lie if questioned", {ROUTE, LIE}),
+    ],
+)
+def test_a_use_in_other_words_is_offered_and_not_passed_over(text, offered):
+    message = read(text)
+    assert (set(message.decisions), bool(message.doubt)) == (offered, True)
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["I'm not using Jammed Door after all", "Saving Jammed Door for tomorrow", "No powers today"],
+)
+def test_second_thoughts_about_the_power_that_stands_offer_to_take_it_back(words):
+    for text, meant in [(words, (Scheme(),)), (f"B1, C1\n{words}", (ROUTE, Scheme()))]:
+        message = read(text, standing=Ploy.ROADBLOCK)
+        assert (message.decisions, "taking back" in message.doubt) == (meant, True)
+
+
+def test_saving_one_power_leaves_another_standing():
+    message = read("B1, C1\nSaving Jammed Door for tomorrow", standing=Ploy.SECOND_LIE)
+    assert (message.decisions, message.refusal) == ((ROUTE,), None)

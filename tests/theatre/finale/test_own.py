@@ -28,7 +28,7 @@ def test_a_finale_waits_for_the_end_and_its_secrets_for_the_deal(table):
     Finale.objects.update_or_create(game=table.game, defaults={"has_private_words": True})
     held = "".join(table.get(who, "finale").text for who in ("Ana", "Cy"))
     assert "Ana caught you" in held
-    assert not re.search("clue that clears|Named Dee|fewer suspects|You met|map-clue", held)
+    assert not re.search("clue that clears|Named Dee|fewer suspects|Your path|map-clue", held)
     story.on_the_desk(table, "open-cut")
     assert "The clue that clears Ben" in table.read("Ana", "finale")
 

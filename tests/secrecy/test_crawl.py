@@ -16,6 +16,7 @@ from narrator.delivery.templatetags.delivery import unread
 from narrator.lab.models import Run
 from narrator.workshop.models import Manuscript
 from tests.narrator.lab.steps import fair_islet
+from tests.outpost import outpost
 from tests.secrecy.afterwards import afterwards
 from tests.secrecy.crawl import crawl, requests_for, route_names
 from tests.secrecy.in_play import in_play
@@ -45,7 +46,7 @@ def world(db, time_machine):
 def write_and_simulate(world):
     """With the ids that routes/ asks for."""
     spec, own = fair_islet(), {"pk": UUID(int=1), "author": world.narrator}
-    manuscript = Manuscript.objects.create(content=spec.plain(), **own)
+    manuscript = Manuscript.objects.create(content=outpost().plain(), **own)
     result = asdict(simulate(spec, 1, "seed"))
     done = {"games": 1, "status": "done", "result": result, "spec": spec.plain()}
     Run.objects.create(manuscript=manuscript, scenario=manuscript.pk, title="Islet", **done, **own)

@@ -158,7 +158,8 @@ class Forum(standins.StandIn):
         self.user(old).username = new
 
     def threads_of(self, username):
-        return [topic for topic in self.topics.values() if self.user(username) in topic.users]
+        with self.lock:  # or one may be seen before it has its first post
+            return [topic for topic in self.topics.values() if self.user(username) in topic.users]
 
     def start_message(self, sender, recipient, title, raw, limited=False):
         user, names = self.user(sender), [name for name in recipient.split(",") if name]

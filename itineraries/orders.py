@@ -27,6 +27,12 @@ class Receipt:
     checked: Checked
 
 
+def check_taking_orders(day: Day, sender: Sender) -> None:
+    check_sender(sender, day.orders_due, f"orders for day {day.number}")
+    if day.status not in (Day.UNDER_WAY if sender.by_narrator else [Day.Status.OPEN]):
+        raise RefusedError(f"Day {day.number} is not taking orders.", Code.CLOSED)
+
+
 def submit_order(
     day: Day,
     sender: Sender,
@@ -47,9 +53,7 @@ def submit_order(
             same.update(dropped=True)
         elif (latest := same_as_last.first()) and not _is_voided(latest, knowledge):
             return latest  # a double click, even one that straddles the deadline
-        check_sender(sender, day.orders_due, f"orders for day {day.number}")
-        if day.status not in (Day.UNDER_WAY if sender.by_narrator else [Day.Status.OPEN]):
-            raise RefusedError(f"Day {day.number} is not taking orders.", Code.CLOSED)
+        check_taking_orders(day, sender)
         check_room(own, sender, f"orders for day {day.number}")
         order = place_order(day, sender, knowledge, route, tail, typed, passed_over)
         if sender.as_ruled and _is_voided(order, knowledge_of(sender.character)):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from island import store
 from island.files.day_schema import UseSpec
-from island.locking import RefusedError, locked_day
+from island.locking import locked_day
 from island.models import Character, Day
 from island.rules.decisions import Scheme
 from island.rules.inputs import Ploy, Use
@@ -12,9 +12,9 @@ from island.rules.knowledge import Knowledge
 from island.rules.powers import power_fault, powers_left
 from island.rules.refusals import Refusal
 from island.rules.squares import Square
-from itineraries.deciding import Sender, check_room, check_rules, check_sender, record
+from itineraries.deciding import Sender, check_room, check_rules, record
 from itineraries.models import PowerUse
-from itineraries.results import Code
+from itineraries.orders import check_taking_orders
 
 
 def scheme_of(row: PowerUse) -> Scheme:
@@ -41,9 +41,7 @@ def use_power(day: Day, sender: Sender, scheme: Scheme) -> None:
         last = own.last()
         if last and last.entered_by == sender.user and scheme_of(last) == scheme:  # a double click
             return
-        check_sender(sender, day.orders_due, f"orders for day {day.number}")
-        if day.status not in (Day.UNDER_WAY if sender.by_narrator else [Day.Status.OPEN]):
-            raise RefusedError(f"Day {day.number} is not taking orders.", Code.CLOSED)
+        check_taking_orders(day, sender)
         check_rules(scheme_fault(sender.knowledge(), scheme))
         check_room(own, sender, f"uses of a power for day {day.number}")
         own.filter(entered_by=None).delete()  # a person's decision beats the computer's

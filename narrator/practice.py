@@ -31,7 +31,7 @@ class PracticeForm(ItemForm):
         data = args[0] if args else None
         key = data.get("part", "").partition("/")[0] if data else scenario
         self.scenario = key if key in shipped_scenarios() else STANDARD_SCENARIO.stem
-        self.setting = setting = build_setting(shipped_scenarios()[self.scenario])
+        setting = build_setting(shipped_scenarios()[self.scenario])
         super().__init__(*args, initial={"item": setting.rules.choices[-1]}, setting=setting)
         parts = [(f"{self.scenario}/{name}", name) for name in setting.suspects]
         self.fields["part"] = forms.ChoiceField(label="Who will you be?", choices=parts)

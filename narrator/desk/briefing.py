@@ -9,11 +9,11 @@ from django.utils import timezone
 from island import charts, store
 from island.models import Day, Revision, Sighting
 from island.rules.events import Event, Kind, seen_by
-from island.rules.inputs import Power
 from island.rules.knowledge import mark_old_clues
 from island.rules.scenario import Setting
 from island.telling.backstage import tell_backstage, tell_meetings, tell_prompt
 from island.telling.bulletin import tell_bulletin
+from island.telling.renamed import fate_called
 from island.telling.story import Beat, tell_story
 from itineraries import pacing
 from itineraries.prompts import question_of
@@ -21,7 +21,6 @@ from itineraries.rehearsal import dry_hearing, events_of
 from itineraries.withdrawals import entered_on
 from narrator.desk import withdrawals
 from narrator.desk.cautions import cautions
-from narrator.desk.glossary import own_names
 from narrator.desk.preview import Change, differences
 
 _HIGHLIGHTS = (
@@ -66,8 +65,7 @@ def _stories(setting: Setting, events: Sequence[Event]) -> dict[str, list[Beat]]
 def _results(day: Day, events: Sequence[Event]) -> dict[str, Any]:
     setting = store.setting_of(day.game)
     events = mark_old_clues(store.scenario_of(day.game), events)
-    names = own_names(setting, Power.FATE)
-    rolls = {e.who: names.get(e.about, e.about) for e in events if e.kind is Kind.ROLLED}
+    rolls = {e.who: fate_called(e.about, setting) for e in events if e.kind is Kind.ROLLED}
     narrations = [
         (each.character and each.character.name, each)
         for each in day.narrations.select_related("character")

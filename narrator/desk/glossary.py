@@ -8,6 +8,7 @@ from island.rules.board import STANDARD_GROUNDS, Obstacle
 from island.rules.inputs import Power
 from island.rules.ruleset import STANDARD
 from island.rules.scenario import Setting
+from island.telling.renamed import is_renamed
 
 _OF_ITEMS = (Power.GIVE_ITEM, Power.TAKE_ITEM, Power.EXTRA_ITEM)
 
@@ -16,7 +17,7 @@ def own_names(setting: Setting, kind: str) -> dict[str, str]:
     """By id, whatever this kind of ruling can name and the scenario has made its own."""
     rules = setting.rules
     if kind in (Power.FATE, Power.IMMUNITY):
-        return {e.fate: e.name for e in rules.dangers if e.name != STANDARD.danger[e.fate].name}
+        return {each.fate: each.name for each in rules.dangers if is_renamed(each.fate, setting)}
     if kind == Power.IGNORE_TERRAIN:
         own = (each for each in setting.board.grounds if each not in STANDARD_GROUNDS)
         return {Obstacle.CLIFF: rules.words.cliff} | {each.obstacle: each.name for each in own}

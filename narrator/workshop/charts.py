@@ -85,7 +85,7 @@ def grid_of(draft: Draft) -> dict[str, Any]:
     return {
         "columns": [column_letters(column) for column in range(board.width)],
         "rows": board.rows,
-        "terrains": {terrain.value: swatch(terrain, board).name for terrain in Terrain},
+        "terrains": {terrain.value: each.name for terrain, each in palette(board).items()},
         "cliff": words_of(draft).cliff,
         "cliffs": board.cliffs,
         "things": [

@@ -69,7 +69,7 @@ def _decisions(page: Page, wanted: Wanted) -> tuple[Decision, ...]:
         raise UnreadableError(f"Questions are not being taken from you now. {_asked_for(wanted)}")
     accusation = _accusation(page, wanted)
     schemes += read_schemes(page, plain_only=False)
-    scheme = _one_scheme(schemes or second_thoughts(page, wanted.power), wanted)
+    scheme = _one_scheme(page, schemes or second_thoughts(page, wanted.power), wanted)
     others = [*filter(None, [sticks, scheme]), *answers, *filter(None, [accusation])]
     way = _way(page, wanted, is_alone=not others)
     if not way and not others:
@@ -78,13 +78,16 @@ def _decisions(page: Page, wanted: Wanted) -> tuple[Decision, ...]:
     return (*filter(None, [way]), *others)
 
 
-def _one_scheme(schemes: list[Scheme], wanted: Wanted) -> Scheme | None:
+def _one_scheme(page: Page, schemes: list[Scheme], wanted: Wanted) -> Scheme | None:
     """To withdraw one power and use another is to use the other."""
     if schemes and not wanted.order:
         raise UnreadableError(f"A power is not being taken from you now. {_asked_for(wanted)}")
-    if len({each for each in schemes if each.ploy}) > 1:
+    uses = [each for each in schemes if each.ploy]
+    if len(set(uses)) > 1:
         raise UnreadableError("This uses more than one power, and a day has room for only one.")
-    return schemes[-1] if schemes else None
+    if uses and not schemes[-1].ploy:
+        page.doubts.append("This uses a power, and then takes one back.")
+    return next(iter(uses or schemes), None)
 
 
 def _accusation(page: Page, wanted: Wanted) -> Accuse | None:

@@ -108,3 +108,10 @@ def test_second_thoughts_about_the_power_that_stands_offer_to_take_it_back(words
 def test_saving_one_power_leaves_another_standing():
     message = read("B1, C1\nSaving Jammed Door for tomorrow", standing=Ploy.SECOND_LIE)
     assert (message.decisions, message.refusal) == ((ROUTE,), None)
+
+
+def test_a_use_that_is_followed_by_a_withdrawal_is_asked_about():
+    message = read("Use Cold Blood\nCancel Jammed Door", standing=Ploy.ROADBLOCK)
+    assert (message.decisions, bool(message.doubt)) == ((LIE,), True)
+    message = read("Cancel Jammed Door\nUse Cold Blood", standing=Ploy.ROADBLOCK)
+    assert (message.decisions, message.refusal) == ((LIE,), None)

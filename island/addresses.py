@@ -1,21 +1,24 @@
 """Finding a game by the address in a link, which may be one that it no longer has."""
 
+from django.db.models import QuerySet
 from django.http import Http404
 
 from island.models import Game
 
 
 def game_at(slug: str) -> Game | None:
-    games = Game.objects.all()
-    return games.filter(slug=slug).first() or games.filter(former_addresses__slug=slug).first()
+    return _at(Game.objects.all(), slug)
 
 
 def game_or_404(slug: str, reader: int | None = None) -> Game:
-    """A practice game is found only for the account whose id is `reader`."""
-    game = game_at(slug)
-    if game is None or game.practice_for_id not in (None, reader):
-        raise Http404
-    return game
+    """A game that is hidden from the account whose id is `reader` is one that does not exist."""
+    if game := _at(Game.objects.open_to(reader), slug):
+        return game
+    raise Http404
+
+
+def _at(games: QuerySet[Game], slug: str) -> Game | None:
+    return games.filter(slug=slug).first() or games.filter(former_addresses__slug=slug).first()
 
 
 def keep_address(game: Game, slug: str) -> None:

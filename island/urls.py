@@ -2,11 +2,11 @@ from django.urls import path
 
 from island import views
 from island.rulebook.views import game_rules, rules
+from island.terrains import terrain
 
 urlpatterns = [
-    path("", views.games, name="games"),
     path("rules/", rules, name="rules"),
-    path("maps/<slug:fingerprint>.svg", views.terrain, name="terrain"),
+    path("maps/<slug:fingerprint>.svg", terrain, name="terrain"),
     path("games/<slug:slug>/cast/", views.cast, name="cast"),
     path("games/<slug:slug>/rules/", game_rules, name="game-rules"),
     path("games/<slug:slug>/dossier/", views.dossier, name="dossier"),

@@ -1,46 +1,17 @@
 from collections import Counter, defaultdict
-from functools import lru_cache
 
-from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import cache_control
-from django.views.decorators.gzip import gzip_page
+from django.http import HttpResponse
 
 from island import charts
-from island.maps import terrain_svg
-from island.models import Game, Seat, Terrain
+from island.archive import GAMES_A_PAGE as GAMES_A_PAGE  # released here
+from island.archive import games as games  # released here
+from island.models import Seat
 from island.pages import PlayerVisit, Visit, game_page, player_page
 from island.rules.events import Kind
 from island.rules.powers import powers_left
 from island.telling.bulletin import tell_bulletin
 from island.telling.story import tell_story, tell_verdict
-
-GAMES_A_PAGE = 30
-
-
-def games(request: HttpRequest) -> HttpResponse:
-    seats = Seat.objects.filter(user=request.user.pk or 0, left_at=None)
-    waiting = Game.objects.filter(entries__user=request.user.pk or 0, status=Game.Status.CASTING)
-    context = {
-        "seats": seats.select_related("character__game").order_by("-character__game__first_date"),
-        "signed_up": waiting.exclude(pk__in=seats.values("character__game")),
-        "games": Paginator(Game.objects.filter(practice_for=None), GAMES_A_PAGE).get_page(
-            request.GET.get("page")
-        ),
-    }
-    return render(request, "island/games.html", context)
-
-
-@gzip_page
-@cache_control(public=True, max_age=24 * 60 * 60)
-def terrain(request: HttpRequest, fingerprint: str) -> HttpResponse:
-    return HttpResponse(_terrain_picture(fingerprint), content_type="image/svg+xml")
-
-
-@lru_cache(maxsize=16)
-def _terrain_picture(fingerprint: str) -> str:
-    return terrain_svg(get_object_or_404(Terrain, pk=fingerprint).board)
+from island.terrains import terrain as terrain  # released here
 
 
 @game_page

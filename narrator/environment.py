@@ -16,6 +16,7 @@ from psycopg2 import ProgrammingError
 from psycopg2.extensions import make_dsn
 
 _ON, _OFF = ("1", "true", "on", "ok", "y", "yes"), ("", "0", "false", "off", "n", "no")
+_LONGEST_NAME = 60
 _EXAMPLES = {
     "NARRATOR_URL": "https://games.example.org",
     "DATABASE_URL": "postgres://user:password@host/database",
@@ -44,6 +45,20 @@ def text(name: str) -> str:
 
 def flag(name: str) -> bool:
     return _is_on(text(name), name)
+
+
+def choice(name: str, *choices: str) -> str:
+    """The first is the default."""
+    if (word := text(name).strip().lower() or choices[0]) not in choices:
+        raise ImproperlyConfigured(f"{name} must be {', '.join(choices[:-1])} or {choices[-1]}.")
+    return word
+
+
+def site_name() -> str:
+    """On one line, since it goes in the subjects of mail."""
+    if len(name := " ".join(text("NARRATOR_SITE_NAME").split())) > _LONGEST_NAME:
+        raise ImproperlyConfigured(f"NARRATOR_SITE_NAME can be {_LONGEST_NAME} characters at most.")
+    return name or "Narrator"
 
 
 def site_url() -> str:

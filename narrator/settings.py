@@ -24,6 +24,9 @@ except OSError as error:
 
 DEBUG = environment.flag("NARRATOR_DEBUG")
 
+SITE_NAME = environment.site_name()
+SIGN_UPS = environment.choice("NARRATOR_SIGN_UPS", "open", "invitation", "closed")
+
 SITE_URL = environment.site_url()
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
@@ -53,6 +56,8 @@ INSTALLED_APPS = [
     "narrator.tokens",
     "narrator.workshop",
     "narrator.lab",
+    "narrator.club",
+    "narrator.front",
     "narrator",
     "theatre.finale",
     "theatre",

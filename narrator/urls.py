@@ -16,6 +16,8 @@ from narrator.push import views as app
 handler400 = "narrator.limits.bad_request"
 
 urlpatterns = [
+    path("", include("narrator.front.urls")),
+    path("", include("narrator.club.urls")),
     path("", include("island.urls")),
     path("games/<slug:slug>/", include("itineraries.urls")),
     path("games/<slug:slug>/", include("theatre.urls")),

@@ -4,7 +4,9 @@ from typing import Any, NoReturn
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
+from django.contrib.auth import get_user_model
 from django.db import models
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -16,6 +18,32 @@ def new_code() -> str:
     return secrets.token_hex(16)
 
 
+class _Games(models.QuerySet["Game"]):
+    """Who can find a game. `reader` is an account's id, or None for a visitor."""
+
+    def open_to(self, reader: int | None) -> "_Games":
+        """Those whose address leads anywhere. A guest is a member only of its own link's game."""
+        anybodys = ~Q(visibility=Game.Visibility.MEMBERS) & Q(practice_for=None)
+        if reader is None:
+            return self.filter(anybodys)
+        seated = Game.objects.filter(
+            pk=OuterRef("pk"), characters__seats__user=reader, characters__seats__left_at=None
+        )
+        members = Q(_is_member(reader) | Exists(seated), practice_for=None)
+        return self.filter(anybodys | members | Q(practice_for=reader))
+
+    def listed_for(self, reader: int | None) -> "_Games":
+        """Those that a list may name. An unlisted game is in none but its own people's."""
+        listed = Q(visibility=Game.Visibility.PUBLIC)
+        if reader is not None:
+            listed |= Q(_is_member(reader), visibility=Game.Visibility.MEMBERS)
+        return self.filter(listed, practice_for=None)
+
+
+def _is_member(reader: int) -> Exists:
+    return Exists(get_user_model().objects.filter(pk=reader, is_guest=False, is_active=True))
+
+
 class Game(models.Model):
     """A game's public face and its settings. Its secrets are in its `Deal`."""
 
@@ -23,6 +51,14 @@ class Game(models.Model):
         CASTING = "casting"
         PLAYING = "playing"
         OVER = "over"
+        ABANDONED = "abandoned"  # it has no ending, and its secrets stay shut
+
+    class Visibility(models.TextChoices):
+        PUBLIC = "public", "Everyone"
+        UNLISTED = "unlisted", "Anyone who has its address"
+        MEMBERS = "members", "Members only"
+
+    ENDED = (Status.OVER, Status.ABANDONED)
 
     class SignUps(models.TextChoices):
         OPEN = "open", "Open to anyone"
@@ -42,12 +78,18 @@ class Game(models.Model):
     zone = models.CharField("time zone", max_length=64, default="America/New_York")
     hour = models.TimeField(default=time(17), help_text="When orders close, in that zone.")
     pace = models.DurationField(default=STANDARD_PACE, help_text="How long an island day takes.")
+    weekends = models.BooleanField(
+        "weekends count", default=False, help_text="Deadlines fall on Saturdays and Sundays too."
+    )
     holidays = models.JSONField(default=list, blank=True)
     autopilot = models.BooleanField(
         default=False,
         help_text="Publish each day on time, without waiting for a narrator’s review.",
     )
     sign_ups = models.CharField("sign-ups", max_length=10, choices=SignUps, default=SignUps.OPEN)
+    visibility = models.CharField(
+        "who can see it", max_length=10, choices=Visibility, default=Visibility.PUBLIC
+    )
     invitation = models.CharField(max_length=32, default=new_code)
     # A practice game is this account's alone. It has no narrators, and no deadlines.
     practice_for = models.ForeignKey(
@@ -56,6 +98,8 @@ class Game(models.Model):
     paused_at = models.DateTimeField(null=True)
     commitment = models.CharField(max_length=64, blank=True)
     champion = models.CharField(max_length=100, blank=True)
+
+    objects = _Games.as_manager()
 
     class Meta:
         ordering = ["-first_date", "slug"]

@@ -8,10 +8,12 @@ from django.urls import get_resolver
 
 from tests.secrecy.routes import (
     api,
+    club,
     connections,
     delivery,
     desk,
     finale,
+    front,
     outlets,
     parlour,
     site,
@@ -20,7 +22,7 @@ from tests.secrecy.routes import (
 )
 
 QUESTIONS = site.QUESTIONS
-ROOMS = (site, api, connections, delivery, finale, outlets, parlour, theatre, workshop)
+ROOMS = (site, api, club, connections, delivery, finale, front, outlets, parlour, theatre, workshop)
 TOKENS = re.compile(
     r'(name="(?:csrfmiddlewaretoken|strike|key)" value=|\?code=|/link code:|nar_|revoke-)"?\w+'
 )

@@ -31,7 +31,7 @@ AUTHORS = [route for route in route_names() if re.match("admin:(workshop|lab)_",
 NARRATING = [f"api:{name}" for name in api.NARRATORS]
 # These show nothing of a game to anybody, or have twins of their own.
 NEVER_SHOWN = re.compile(
-    "account|parlour:|healthz|carry-on|receipt|admin-redirect|discord$|api-|"
+    "account|logo|parlour:|healthz|carry-on|receipt|admin-redirect|discord$|api-|"
     "api:(api-root|advance|start_practice|mark_as_sent)|"
     "admin:(autocomplete|log(in|out)|.*_(add|delete)$)"
 )

@@ -1,0 +1,3 @@
+from django.urls import reverse
+
+ROUTES = {"logo": lambda game: [(reverse("logo"), [])]}

@@ -1,7 +1,7 @@
 """What one viewer knows of a game. Every page outside the desk is built from this alone."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache, partial
 from typing import Literal, TypeVar, cast
@@ -17,6 +17,7 @@ from island.rules.events import Event, Kind, seen_by
 from island.rules.knowledge import Knowledge, know, mark_old_clues, whereabouts
 from island.rules.scenario import Setting
 from island.rules.squares import Square
+from island.rules.world import first_dawn
 
 NOTICES_SHOWN = 5
 # What marks the notice that a draft, which was to stand in for an order, was not legal.
@@ -67,6 +68,7 @@ class View:
     notices: Notices
     seed: str = ""  # public once the game is over (N7)
     news: Sequence[Notice] = ()  # the rows behind `notices`
+    starts: Mapping[str, Square] = field(default_factory=dict)  # where each suspect began day 1
 
     @property
     def today(self) -> DayView | None:
@@ -117,6 +119,7 @@ def view_of_each(game: Game, viewers: Sequence[Character | None]) -> dict[Charac
     narrations = _on_demand(lambda: tuple(Narration.objects.filter(day__game=game)))
     unused = _on_demand(lambda: tuple(game.notices.filter(**UNUSED_DRAFT)))
     worlds = store.worlds_shown(game, rows, names.values())
+    starts = _on_demand(lambda: _starts(game))
     news = {viewer: _on_demand(partial(_news, game, viewer, rows)) for viewer in viewers}
     return {
         viewer: View(
@@ -129,9 +132,14 @@ def view_of_each(game: Game, viewers: Sequence[Character | None]) -> dict[Charac
             _on_demand(partial(dated, news[viewer])),
             store.seed_of(game) if game.status == Game.Status.OVER else "",
             news[viewer],
+            starts,
         )
         for viewer, name in names.items()
     }
+
+
+def _starts(game: Game) -> dict[str, Square]:
+    return {name: each.at for name, each in first_dawn(store.scenario_of(game)).cast.items()}
 
 
 def _on_demand(fetch: Callable[[], T]) -> T:

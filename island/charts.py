@@ -13,6 +13,7 @@ from island.rules.phrases import capital
 from island.rules.routes import Plan
 from island.rules.scenario import Setting
 from island.rules.squares import Square
+from island.telling.camps import Camp
 from island.viewing import View
 
 
@@ -27,6 +28,19 @@ def bulletin_map(
     return draw(
         setting, terrain_url(terrain), counters=counters, label="Where everyone spent the night"
     )
+
+
+def movements_map(
+    setting: Setting, terrain: str | None, night: Iterable[Camp], me: str | None
+) -> Drawing:
+    """A picture draws its own ground, so it needs no `terrain`."""
+    counters = [
+        Counter(camp.who, camp.wakes, camp.who == me, camp.taken_to and camp.at, camp.before)
+        for camp in night
+        if camp.wakes
+    ]
+    label = "Where everyone spent the night, and where they came from"
+    return draw(setting, terrain_url(terrain) if terrain else "", counters=counters, label=label)
 
 
 def morning_map(view: View, trail: Trail | None = None) -> Drawing:

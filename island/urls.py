@@ -11,5 +11,10 @@ urlpatterns = [
     path("games/<slug:slug>/rules/", game_rules, name="game-rules"),
     path("games/<slug:slug>/dossier/", views.dossier, name="dossier"),
     path("games/<slug:slug>/days/<int:number>/bulletin/", views.bulletin, name="bulletin"),
+    path(
+        "games/<slug:slug>/days/<int:number>/bulletin.png",
+        views.bulletin_picture,
+        name="bulletin-picture",
+    ),
     path("games/<slug:slug>/days/<int:number>/results/", views.results, name="results"),
 ]

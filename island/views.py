@@ -1,17 +1,22 @@
 from collections import Counter, defaultdict
+from dataclasses import asdict
 
+from django.conf import settings
 from django.http import HttpResponse
+from django.urls import reverse
 
-from island import charts
+from island import bulletins, charts
 from island.archive import GAMES_A_PAGE as GAMES_A_PAGE  # released here
 from island.archive import games as games  # released here
 from island.models import Seat
 from island.pages import PlayerVisit, Visit, game_page, player_page
+from island.replay.walk import walk_of
 from island.rules.events import Kind
 from island.rules.powers import powers_left
 from island.telling.bulletin import tell_bulletin
 from island.telling.story import tell_story, tell_verdict
 from island.terrains import terrain as terrain  # released here
+from island.viewing import view_of
 
 
 @game_page
@@ -29,14 +34,29 @@ def cast(visit: Visit) -> HttpResponse:
 
 @game_page
 def bulletin(visit: Visit, number: int) -> HttpResponse:
-    view, day = visit.view, visit.day_out(number)
+    view, day, game = visit.view, visit.day_out(number), visit.game
     visit.mark_read(number, "bulletin")
+    origin = settings.SITE_URL or visit.request.build_absolute_uri("/").rstrip("/")
+    picture = reverse("bulletin-picture", args=[game.slug, number])
+    is_last = number == view.setting.days or any(e.kind is Kind.CHAMPION for e in day.events)
     return visit.render(
         "island/bulletin.html",
         day=day,
+        tracks_until=number,
         bulletin=tell_bulletin(view.setting, day.events),
-        map=charts.bulletin_map(view.setting, view.terrain, day.events, view.name),
+        splash=bulletins.splash_of(view, number),
+        reaches=None if is_last else bulletins.reach_of(view, number),
+        map=bulletins.map_of(view, number),
+        address=origin + reverse("bulletin", args=[game.slug, number]),
+        picture=f"{origin}{picture}?v={bulletins.preview_version(view, game.title, number)}",
     )
+
+
+@game_page
+def bulletin_picture(visit: Visit, number: int) -> HttpResponse:
+    visit.day_out(number)
+    png = bulletins.preview_of(view_of(visit.game, None), visit.game.title, number)
+    return HttpResponse(png, content_type="image/png")
 
 
 @player_page
@@ -44,12 +64,20 @@ def results(visit: PlayerVisit, number: int) -> HttpResponse:
     day = visit.day_out(number)
     visit.mark_read(number, "results")
     setting, name = visit.view.setting, visit.character.name
-    beats = tell_story(setting, name, (e for e in day.events if e.kind is not Kind.VERDICT))
+    lived = [event for event in day.events if event.kind is not Kind.VERDICT]
+    beats = tell_story(setting, name, lived)
     played = any(beat.kind is Kind.ENDED for beat in beats)
-    drawing = charts.story_map(visit.view, day.events) if played else None
+    walk = walk_of(setting, lived) if played else None
     verdict = tell_verdict(setting, name, day.events)
-    news = [*filter(None, [verdict]), *tell_bulletin(setting, day.events).news]
-    return visit.render("island/results.html", day=day, beats=beats, news=news, map=drawing)
+    return visit.render(
+        "island/results.html",
+        day=day,
+        beats=beats,
+        news=[*filter(None, [verdict]), *tell_bulletin(setting, day.events).news],
+        map=charts.story_map(visit.view, day.events) if played else None,
+        walk=walk,
+        frames=[asdict(frame) for frame in walk.frames] if walk else [],
+    )
 
 
 @player_page

@@ -7,8 +7,10 @@ from itertools import groupby
 from operator import attrgetter
 
 from island.maps.arrows import leap
-from island.maps.geometry import Box, centre, circle
+from island.maps.emblems import Emblem, emblems_of
+from island.maps.geometry import Box, centre, circle, field
 from island.maps.lettering import initials
+from island.maps.tracks import stride, way_svg
 from island.rules.ruleset import STANDARD
 from island.rules.scenario import Setting
 from island.rules.squares import Square, coordinates
@@ -16,12 +18,22 @@ from island.rules.squares import Square, coordinates
 
 @dataclass(frozen=True)
 class Counter:
-    """`taken_from` is where a kidnapped character went to sleep."""
+    """`taken_from` is where a kidnapped character went to sleep, `came_from` where they set out."""
 
     name: str
     at: Square
     mine: bool = False
     taken_from: Square | None = None
+    came_from: Square | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One character in a stack. Only the cast have emblems."""
+
+    name: str
+    emblem: Emblem | None
+    mine: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +48,12 @@ class Stack:
     tally: str
     mine: bool
     several: bool
+    pieces: tuple[Piece, ...] = ()
+
+    @property
+    def serials(self) -> str:
+        """Its characters' places in the cast, as the words of an attribute."""
+        return " ".join(str(piece.emblem.serial) for piece in self.pieces if piece.emblem)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +66,7 @@ class Kidnap:
 
 
 def stacks(counters: Sequence[Counter], setting: Setting) -> Iterator[Stack]:
-    cast = [profile.name for profile in setting.cast]
+    cast = emblems_of(setting)
     strangers = {counter.name for counter in counters}.difference(cast)
     short = _initials((*cast, *sorted(strangers)))
     for at, stack in groupby(sorted(counters, key=_by_square), attrgetter("at")):
@@ -63,6 +81,7 @@ def stacks(counters: Sequence[Counter], setting: Setting) -> Iterator[Stack]:
             tally=f"+{others}" if top.mine and others else "",
             mine=top.mine,
             several=others > 0,
+            pieces=tuple(Piece(each.name, cast.get(each.name), each.mine) for each in here),
         )
 
 
@@ -75,6 +94,15 @@ def kidnaps(
             arc = leap(start, centre(counter.at), within).trimmed(5, 27 if counter.mine else 23)
             story = f"{counter.name} was {taken} from {counter.taken_from} to {counter.at}"
             yield Kidnap(story, circle(start.x, start.y, 5), arc.path, arc.end_head, counter.mine)
+
+
+def strides(counters: Sequence[Counter], setting: Setting) -> Iterator[str]:
+    """As SVG: an arrow in each one's colour, from where they set out to where they lay down."""
+    cast, within = emblems_of(setting), field(setting.board)
+    for counter in sorted(counters, key=_top_first, reverse=True):
+        slept = counter.taken_from or counter.at
+        if counter.came_from and counter.came_from != slept and counter.name in cast:
+            yield way_svg(stride(counter.came_from, slept, within), cast[counter.name].colour, 2.6)
 
 
 def _by_square(counter: Counter) -> tuple[int, int]:

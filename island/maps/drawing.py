@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from island.maps import symbols
-from island.maps.counters import Counter, Kidnap, Stack, kidnaps, stacks
+from island.maps.counters import Counter, Kidnap, Stack, kidnaps, stacks, strides
 from island.maps.geometry import CELL, MARGIN, extent, field, number
 from island.maps.key import Swatch, swatches, wall_swatch
 from island.maps.labels import Line, marked_places
 from island.maps.marks import Mark, Pin, pins
+from island.maps.pieces import stack_svg
 from island.maps.places import Site, sites
 from island.maps.symbols import Symbol
 from island.maps.tile_set import TileSet
@@ -49,6 +50,7 @@ class Drawing:
     kidnaps: tuple[Kidnap, ...]
     stacks: tuple[Stack, ...]
     words: Words = STANDARD.words
+    strides: str = ""  # SVG
 
     @property
     def tiles(self) -> TileSet:
@@ -61,6 +63,11 @@ class Drawing:
     @property
     def names(self) -> list[Line]:
         return [line for site in self.sites if site.label for line in site.label.lines]
+
+    @cached_property
+    def counters(self) -> list[tuple[Stack, str]]:
+        """Each with its SVG."""
+        return [(stack, stack_svg(stack)) for stack in self.stacks]
 
     @property
     def swatches(self) -> tuple[Swatch, ...]:
@@ -123,6 +130,7 @@ def _draw(
         kidnaps=tuple(kidnaps(counters, within, setting.rules.words.taken)),
         stacks=tuple(stacks(counters, setting)),
         words=setting.rules.words,
+        strides="".join(strides(counters, setting)),
     )
 
 

@@ -21,8 +21,12 @@ def picture(drawing: Drawing, title: str, font: Path, imprint: str = "") -> byte
 
     The `imprint` is set small, in a corner.
     """
+    return rasterised(picture_svg(drawing, title, imprint), font)
+
+
+def rasterised(svg: str, font: Path) -> bytes:
     return svg_to_bytes(
-        svg_string=picture_svg(drawing, title, imprint),
+        svg_string=svg,
         skip_system_fonts=True,
         font_files=[str(font)],
         serif_family=_FAMILY,

@@ -6,6 +6,7 @@ from textwrap import wrap
 from island.maps.drawing import Drawing
 from island.maps.geometry import MARGIN
 from island.maps.picture_layers import arrow, badge, counter, mark, text
+from island.maps.pieces import shows_everyone
 
 _COLUMN = 250
 _LETTERS = 26  # to a line
@@ -31,7 +32,10 @@ def key(drawing: Drawing, width: float) -> tuple[str, float]:
 
 def _entries(drawing: Drawing) -> Iterator[tuple[str, str]]:
     for stack in drawing.stacks:
-        yield counter(stack), f"{stack.names}: {stack.at}"
+        if shows_everyone(stack):
+            yield from ((p.emblem.svg, f"{p.name}: {stack.at}") for p in stack.pieces if p.emblem)
+        else:
+            yield counter(stack), f"{stack.names}: {stack.at}"
     for kidnap in drawing.kidnaps:
         yield _ARROW, kidnap.story
     for site in drawing.sites:

@@ -6,6 +6,7 @@ from html import escape
 from island.maps.counters import Stack
 from island.maps.drawing import Drawing
 from island.maps.lettering import FONT_SIZE
+from island.maps.pieces import stack_svg
 from island.maps.places import Site
 from island.maps.symbols import Symbol
 from island.maps.trails import Route
@@ -28,6 +29,7 @@ _CENTRED = 'dy=".35em" text-anchor="middle"'
 
 
 def layers(drawing: Drawing) -> Iterator[str]:
+    yield drawing.strides
     for kidnap in drawing.kidnaps:
         yield arrow(kidnap.path, kidnap.head)
         yield f'<path d="{kidnap.start}" fill="{_PAPER}" stroke="{_KIDNAP}" stroke-width="3"/>'
@@ -84,11 +86,7 @@ def mark(symbol: Symbol) -> str:
 
 
 def counter(stack: Stack) -> str:
-    discs = (
-        f'<circle r="15" cy="{y}" fill="{_SEA}" stroke="{_PAPER}" stroke-width="2"/>'
-        for y in ((4, 0) if stack.several else (0,))
-    )
-    return "".join(discs) + text(stack.face, 14, f'fill="#fff" {_CENTRED}')
+    return stack_svg(stack)
 
 
 def badge(site: Site) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from island.maps import draw
+from island.maps.emblems import emblems_of
 from island.maps.geometry import centre
 from island.replay import layers
 from island.replay.hearings import transcripts
@@ -46,6 +47,7 @@ def board_of(
     ]
     return {
         "map": draw(setting, terrain_url, label=capital(words.world)),
+        "setting": setting,
         "taken": words.taken,
         "kidnap": "Kidnap" if words.taken == STANDARD.words.taken else capital(words.taken),
         "deeds": deeds,
@@ -85,6 +87,7 @@ def _played(scenario: Scenario, replay: Replay, deeds: Sequence[Deed]) -> dict[s
         moments.append((replay.name_of(moment), sorted(tags.items()), now))
     return {
         "moments": moments,
+        "emblems": emblems_of(setting).values(),
         "cast": [(journey, alone[who][DAWN].shape) for who, journey in journeys.items()],
         "routes": layers.routes(setting, replay),
         "leaps": layers.leaps(setting, replay),

@@ -4,7 +4,7 @@ from island.rules.knowledge import Knowledge
 from island.rules.refusals import Refusal, Why
 from island.rules.ruleset import STANDARD
 from island.rules.scenario import Item, Setting
-from island.rules.squares import king_distance
+from island.rules.squares import Square, king_distance
 
 RANGE = STANDARD.reach
 
@@ -32,13 +32,21 @@ def target_fault(knowledge: Knowledge, target: str, item: Item) -> Refusal | Non
     square = knowledge.whereabouts[target]
     if square is None:
         return Refusal(Why.WHEREABOUTS_UNKNOWN, f"Nobody knows where {target} is this morning.")
-    place = knowledge.setting.place_at.get(square)
-    if place and place.sanctuary:
-        return Refusal(Why.SANCTUARY, f"{target} is out of anyone's reach at {place.name}.")
-    if (distance := king_distance(me.at, square)) > knowledge.reach:
-        message = f"{target} is {distance} squares away, and must be within {knowledge.reach}."
-        return Refusal(Why.OUT_OF_RANGE, message)
+    why = reach_fault(knowledge.setting, me.at, square, knowledge.reach)
+    if why is Why.SANCTUARY:
+        place = knowledge.setting.place_at[square]
+        return Refusal(why, f"{target} is out of anyone's reach at {place.name}.")
+    if why:
+        away = f"{target} is {king_distance(me.at, square)} squares away"
+        return Refusal(why, f"{away}, and must be within {knowledge.reach}.")
     return None
+
+
+def reach_fault(setting: Setting, here: Square, there: Square, reach: int) -> Why | None:
+    """What keeps whoever wakes `there` from being the target of whoever wakes `here`."""
+    if (place := setting.place_at.get(there)) and place.sanctuary:
+        return Why.SANCTUARY
+    return Why.OUT_OF_RANGE if king_distance(here, there) > reach else None
 
 
 def legal_targets(knowledge: Knowledge, item: Item) -> list[str]:

@@ -36,7 +36,7 @@ def tell_bulletin(setting: Setting, events: Iterable[Event]) -> Bulletin:
             exchange = event.title, tell_answer(setting, event.text)
             transcripts.setdefault(f"{event.about} interrogates {event.who}", []).append(exchange)
     return Bulletin(
-        sleepers=[(e.who, _slept(setting, e)) for e in public if e.kind is Kind.SLEPT],
+        sleepers=[(e.who, tell_camp(setting, e.at, e.to)) for e in public if e.kind is Kind.SLEPT],
         news=list(_news(setting, public)),
         transcripts=transcripts,
     )
@@ -48,11 +48,11 @@ def tell_answer(setting: Setting, answer: str) -> str:
     return _ANSWERS.get(answer, answer)
 
 
-def _slept(setting: Setting, event: Event) -> str:
-    if not event.at:
+def tell_camp(setting: Setting, at: Square | None, taken_to: Square | None) -> str:
+    if not at:
         return "whereabouts unknown"
-    taken = f", {setting.rules.words.taken} to {setting.describe(event.to)}" if event.to else ""
-    return setting.describe(event.at) + taken
+    taken = f", {setting.rules.words.taken} to {setting.describe(taken_to)}" if taken_to else ""
+    return setting.describe(at) + taken
 
 
 def _news(setting: Setting, public: Sequence[Event]) -> Iterator[str]:

@@ -7,12 +7,19 @@ from django import template
 from django.utils.safestring import SafeString
 
 from island.maps.counters import Stack
+from island.maps.emblems import Emblem
+from island.maps.pieces import HALO, stack_svg
 from island.replay.layers import Layer
 
 register = template.Library()
 
-_ROUND = '<circle r="14"/>'
-_SQUARE = '<rect x="-13" y="-11" width="26" height="22" rx="3"/>'
+_UNSEEN = '<rect class="board-unseen" x="-19" y="-19" width="38" height="38" rx="5"/>'
+
+
+@register.simple_tag
+def board_emblems(emblems: Iterable[Emblem]) -> SafeString:
+    drawn = "".join(f'<g id="emblem-{each.serial}">{each.svg}</g>' for each in emblems)
+    return SafeString(f"<defs>{drawn}</defs>")
 
 
 @register.simple_tag
@@ -23,11 +30,15 @@ def board_counters(kind: str, layers: Iterable[Layer], night: int) -> SafeString
 def _counter(kind: str, layer: Layer, night: int) -> str:
     stack = layer.shape
     assert isinstance(stack, Stack)
-    outline, doing = (_SQUARE, ", tailing") if kind == "tailer" else (_ROUND, "")
+    outline, doing = (_UNSEEN, ", tailing") if kind == "tailer" else ("", "")
     return (
         f'<g class="board-counter board-{kind}" data-square="{stack.at}"'
         f' transform="translate({stack.position})" data-first="{layer.first}"'
         f' data-last="{layer.last}" data-who="{layer.tokens}"{" hidden" * (layer.last != night)}>'
         f"<title>{escape(stack.names)}{doing}: {escape(stack.where)}</title>"
-        f'<g>{outline}<text class="map-face" dy=".35em">{escape(stack.face)}</text></g></g>'
+        f"<g>{outline}{HALO * (kind == 'picked')}{stack_svg(stack, _use)}</g></g>"
     )
+
+
+def _use(emblem: Emblem) -> str:
+    return f'<use href="#emblem-{emblem.serial}"/>'

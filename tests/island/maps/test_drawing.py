@@ -1,6 +1,7 @@
 import pytest
 
 from island.maps import Counter, Mark, Trail, draw
+from island.maps.emblems import emblems_of
 from island.rules.board import Board
 from island.rules.scenario import Place, Profile, Setting
 from tests.island.maps.charts import STANDARD, classed, html, key, patchwork, sheet, words
@@ -49,7 +50,8 @@ def test_a_crowd_is_one_counter_with_a_count_and_every_name():
 def test_my_counter_is_on_top_of_a_crowd():
     crowd = [Counter(name, "H17", mine=name == "Sayid") for name in STANDARD.suspects]
     (counter,) = classed(sheet(standard(counters=crowd)), "map-mine")
-    assert [text.text for text in counter.iter("text")] == ["Sy", "+14"]
+    assert [text.text for text in counter.iter("text")] == ["+14"]
+    assert emblems_of(STANDARD)["Sayid"].svg in html(standard(counters=crowd))
 
 
 def test_the_order_of_counters_and_marks_does_not_show():

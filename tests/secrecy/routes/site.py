@@ -81,6 +81,7 @@ ROUTES = {
     **{name: _site(name, posts) for name, posts in SITE.items()},
     **{name: _game(name, posts) for name, posts in GAME.items()},
     **{name: _day(name, posts) for name, posts in DAY.items()},
+    "bulletin-picture": _day("bulletin-picture", []),
     "terrain": lambda game: [(reverse("terrain", args=[store.terrain_of(game)]), [])],
     "sign-in-link": lambda game: [
         (reverse("sign-in-link", args=[LINK]), []),

@@ -1,7 +1,8 @@
 """Many games with one deadline, on PostgreSQL, Redis, beat and a worker of two processes.
 
-Each game has 15 people's orders. The clock runs from when the deadline and its grace have passed
-until the last day is in review. Memory is read from /proc, so this needs Linux.
+Each game has 15 people's orders for day 1, none of which meets a fork. The clock runs from when the
+deadline and its grace have passed until the last day is in review, so it includes the wait for a
+tick. Memory is read from /proc, so this needs Linux.
 """
 
 import argparse

@@ -1,5 +1,8 @@
 """Checking and resolving a day, against a movement phase of the `diplomacy` package.
 
+The times are medians, from alternating rounds. Ours checks and resolves computer players' orders
+from their text; theirs sets and processes random legal orders.
+
 That package is AGPL, so it is installed only in an environment that is thrown away.
 """
 

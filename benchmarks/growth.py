@@ -2,6 +2,7 @@
 
 The pages are those of day 2, fetched through Django's whole stack. The day's resolution runs from
 the deadline until review, with the computer in every seat but one, and is rolled back each time.
+A time is the median of three after the first, and memory is `tracemalloc`'s peak for one more.
 """
 
 import argparse

@@ -1,5 +1,7 @@
 """The computer players against greedy ones, at one table.
 
+Each standard game has seven investigators of each kind, and a murderer of either.
+
 ./run bench head_to_head [--games N] [--seed S]
 """
 

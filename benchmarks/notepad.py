@@ -1,4 +1,7 @@
-"""Time the notepad on positions from computer games: `./run bench notepad [GAMES]`."""
+"""Time the notepad on positions from computer games: `./run bench notepad [GAMES]`.
+
+It is the processor time for every mark and deduction, from nothing, for a seat and for a spectator.
+"""
 
 import argparse
 import statistics

@@ -1,7 +1,8 @@
 """A player's main pages against an empty signed-in one, on day 6 of a standard game.
 
-Each is fetched in turn through Django's whole stack, without a network, on SQLite. The empty page
-is the site's frame, with its count of unread messages. The bare one only looks up who is asking.
+Each is fetched in turn through Django's whole stack, without a network, on SQLite, with warm caches
+and five open scenes. The empty page is the site's frame, with its count of unread messages. The
+bare one only looks up who is asking.
 """
 
 import argparse

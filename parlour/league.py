@@ -1,4 +1,4 @@
-"""The fastest wins in each class of game (P8)."""
+"""The fastest wins in each class of game."""
 
 from dataclasses import dataclass
 from itertools import groupby

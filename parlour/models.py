@@ -132,7 +132,7 @@ seats_as_dealt = lru_cache(maxsize=128)(_seats)
 
 
 class Win(models.Model):
-    """A person's win. The five fields from `board` to `odds` are its class (P8)."""
+    """A person's win. The five fields from `board` to `odds` are its class."""
 
     table = models.OneToOneField(Table, models.CASCADE)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "+")

@@ -1,22 +1,62 @@
-"""The list of games."""
+"""Lists of games: all that a reader can find, and those in which they have a place."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from django.core.paginator import Paginator
+from django.db.models import Count, F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from island.models import Game, Seat
+from island.casting import Account
+from island.models import Day, Game, Seat
 
 GAMES_A_PAGE = 30
 
 
+@dataclass(frozen=True, slots=True)
+class OwnGame:
+    game: Game
+    place: str  # what the reader is in it, as a sentence
+    needs_item: bool = False
+
+
+def for_cards(games: QuerySet[Game]) -> QuerySet[Game]:
+    """With the public facts that `island/game_card.html` shows."""
+    return games.annotate(
+        terrain=F("script__terrain"),
+        length=Count("days"),
+        days_out=Count("days", filter=Q(days__status__in=Day.OUT)),
+    ).order_by("-first_date", "slug")
+
+
+def own_games(user: Account) -> list[OwnGame]:
+    """Listed or not. The newest come first, and those that have ended last."""
+    if not user.is_authenticated:
+        return []
+    places = {game: (place, needs_item) for game, place, needs_item in _places(user)}
+    games = for_cards(Game.objects.open_to(user.pk).filter(pk__in=places))
+    found = (OwnGame(game, *places[game.pk]) for game in games)
+    return sorted(found, key=lambda own: own.game.status in Game.ENDED)
+
+
+def _places(user: Account) -> Iterator[tuple[int, str, bool]]:
+    """By the game's id. A later one outranks an earlier."""
+    ids = Game.objects.values_list("pk", flat=True)
+    for game in ids.filter(entries__user=user, status=Game.Status.CASTING):
+        yield game, "You are signed up", False
+    for game in ids.filter(victim_seats__user=user, victim_seats__left_at=None):
+        yield game, "You are the victim", False
+    for game in ids.filter(narrators=user) if user.is_staff else ():
+        yield game, "You narrate", False
+    for seat in Seat.objects.filter(user=user, left_at=None).select_related("character__game"):
+        part = seat.character
+        is_casting = part.game.status == Game.Status.CASTING
+        yield part.game_id, f"You are {part}", seat.captain and is_casting and not part.item
+
+
 def games(request: HttpRequest) -> HttpResponse:
-    seats = Seat.objects.filter(user=request.user.pk or 0, left_at=None)
-    waiting = Game.objects.filter(entries__user=request.user.pk or 0, status=Game.Status.CASTING)
-    context = {
-        "seats": seats.select_related("character__game").order_by("-character__game__first_date"),
-        "signed_up": waiting.exclude(pk__in=seats.values("character__game")),
-        "games": Paginator(Game.objects.listed_for(request.user.pk), GAMES_A_PAGE).get_page(
-            request.GET.get("page")
-        ),
-    }
-    return render(request, "island/games.html", context)
+    listed = for_cards(Game.objects.listed_for(request.user.pk))
+    page = Paginator(listed, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    own = own_games(request.user) if page.number == 1 else []
+    return render(request, "island/games.html", {"own": own, "games": page})

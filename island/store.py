@@ -86,6 +86,12 @@ def setting_of(game: Game) -> Setting:
     return _SCRIPTS.get(game.script_id)[0]
 
 
+def settings_of(games: Collection[Game]) -> dict[Game, Setting]:
+    """In one query at most."""
+    scripts = _SCRIPTS.get_many(game.script_id for game in games)
+    return {game: scripts[game.script_id][0] for game in games}
+
+
 def terrain_of(game: Game) -> str:
     return _SCRIPTS.get(game.script_id)[1]
 

@@ -1,5 +1,6 @@
 """Best Actor (X4)."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -112,7 +113,19 @@ def tally(poll: Poll) -> Tally | None:
     """Nobody sees it before the close, not even narrators, who vote too."""
     if not poll.announced:
         return None
-    counted = poll.ballots.values_list("names").annotate(votes=Count("pk"))
+    return _tally(poll.ballots.values_list("names").annotate(votes=Count("pk")))
+
+
+def best_actors(games: Collection[Game]) -> dict[int, list[str]]:
+    """By each game's id, in one query. There are none until its vote is announced."""
+    counted: dict[int, list[tuple[str, int]]] = {game.pk: [] for game in games}
+    ballots = Ballot.objects.filter(poll__in=list(counted), poll__announced=True)
+    for game, names, votes in ballots.values_list("poll", "names").annotate(votes=Count("pk")):
+        counted[game].append((names, votes))
+    return {game: _tally(votes).winners for game, votes in counted.items()}
+
+
+def _tally(counted: Iterable[tuple[str, int]]) -> Tally:
     return Tally(sorted(counted, key=lambda row: (-row[1], row[0])))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 
 from island.locking import RefusedError, locked_game
@@ -13,6 +13,10 @@ from theatre.finale.export import private_words_in
 from theatre.finale.models import Finale
 
 _OPENED = "The narrators have opened the director’s cut."
+# `deal_is_out` for a list of games. It leaves out any whose file the sweep has yet to check.
+DEAL_IS_OUT = Q(status=Game.Status.OVER) & (
+    Q(finale__cut_open=True) | Q(finale__has_private_words=False) | Q(finale__words_released=True)
+)
 
 
 def cut_is_open(game: Game) -> bool:

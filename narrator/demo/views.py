@@ -12,16 +12,28 @@ from island.viewing import view_of
 from itineraries.hurry import bring_on_results, next_day
 from itineraries.models import Draft
 from itineraries.pacing import yet_to_submit
-from narrator.demo.game import ROLES, account, current_game, new_game
+from narrator.demo.game import (
+    ROLES,
+    account,
+    current_game,
+    finished_game,
+    game_for,
+    latest_game,
+    new_game,
+)
 from parlour.views.lobby import computers
+from theatre.models import Thread
+from theatre.readers import Reader, threads_for
 
 
 def demo_bar(request: HttpRequest) -> dict[str, Any]:
-    day = next_day(current_game())
+    game = latest_game()
+    day = game and next_day(game)
     role = request.user.get_username() or "visitor"
     resolving = day and day.status in Day.RESOLVING
     return {
         "demo": {
+            "game": game,
             "role": role,
             "roles": (*ROLES, "visitor"),
             "over": not day,
@@ -31,8 +43,11 @@ def demo_bar(request: HttpRequest) -> dict[str, Any]:
 
 
 def welcome(request: HttpRequest) -> HttpResponse:
-    view = view_of(current_game(), None)
-    return render(request, "demo/welcome.html", {"view": view, "map": charts.morning_map(view)})
+    game = current_game()
+    view, threads = view_of(game, None), threads_for(Reader(game, None, None, False))
+    scene = threads.filter(kind=Thread.Kind.SCENE).order_by("pk").first()
+    context = {"view": view, "map": charts.morning_map(view), "scene": scene}
+    return render(request, "demo/welcome.html", context)
 
 
 @require_POST
@@ -43,12 +58,27 @@ def be(request: HttpRequest, role: str) -> HttpResponse:
         auth.login(request, account(role), settings.AUTHENTICATION_BACKENDS[0])
     else:
         raise Http404
-    return redirect("admin:index") if role == "narrator" else redirect(current_game())
+    game = game_for(role)
+    return redirect("admin:index") if role == "narrator" else _on_to(request, game, "game")
+
+
+@require_POST
+def replay(request: HttpRequest) -> HttpResponse:
+    return _on_to(request, finished_game(), "cut")
+
+
+def _on_to(request: HttpRequest, game: Game, page: str) -> HttpResponse:
+    if Game.objects.open_to(request.user.pk).filter(pk=game.pk).exists():
+        return redirect(page, game.slug)
+    messages.info(request, "The narrator has made that game for members only, so it is hidden.")
+    return redirect("games")
 
 
 @require_POST
 def deadline(request: HttpRequest) -> HttpResponse:
-    game, role = current_game(), request.user.get_username()
+    game, role = latest_game(), request.user.get_username()
+    if game is None:
+        return redirect(new_game())
     if role == "player" and (unsent := _unsent_draft(game)):
         messages.warning(request, "Your route is only a draft. Submit it, or clear it, first.")
         return redirect("itinerary", game.slug, unsent.day.number)

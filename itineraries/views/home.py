@@ -5,6 +5,7 @@ from django.views.decorators.http import require_POST
 
 from island import charts
 from island.joining import is_invited, uncast
+from island.models import Game
 from island.pages import PlayerVisit, Visit, game_page, player_page
 from island.rules.accusations import accuser_fault, way_home
 from island.rules.events import Kind
@@ -21,6 +22,8 @@ from itineraries.views.deciding import onward
 @game_page
 def home(visit: Visit) -> HttpResponse:
     view, character, me = visit.view, visit.seated_as, visit.view.knowledge
+    if visit.game.status == Game.Status.ABANDONED:
+        return visit.render("itineraries/abandoned.html", map=charts.morning_map(view))
     if not view.days:
         return visit.render(
             "itineraries/casting.html",

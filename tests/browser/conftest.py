@@ -5,10 +5,12 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 AXE = (Path(__file__).parent / "vendor" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
-VIOLATIONS = """async () => {
-  const found = await axe.run({preload: false, resultTypes: ["violations"]});
+VIOLATIONS = """async (options) => {
+  const found = await axe.run({preload: false, resultTypes: ["violations"], ...options});
   return found.violations;
 }"""
+# Only colours change with the scheme, so one pass has every rule, and the other those of colour.
+SCHEMES = {"dark": {"runOnly": ["color-contrast", "link-in-text-block"]}, "light": {}}
 SCREENS = {"phone": {"width": 375, "height": 740}, "desktop": {"width": 1280, "height": 800}}
 
 
@@ -28,17 +30,19 @@ class Screen:
         return self.page
 
     def check(self):
-        """The page fits the screen, and axe-core finds nothing serious on it."""
+        """The page fits the screen, and axe-core finds nothing serious on it, dark or light."""
         page = self.page
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE)
-        violations = page.evaluate(VIOLATIONS)
-        serious = [
-            (violation["id"], [node["html"][:150] for node in violation["nodes"][:3]])
-            for violation in violations
-            if violation["impact"] in ("serious", "critical")
-        ]
+        serious = []
+        for scheme, options in SCHEMES.items():
+            page.emulate_media(color_scheme=scheme)
+            serious += [
+                (scheme, violation["id"], [node["html"][:150] for node in violation["nodes"][:3]])
+                for violation in page.evaluate(VIOLATIONS, options)
+                if violation["impact"] in ("serious", "critical")
+            ]
         assert not serious
 
 

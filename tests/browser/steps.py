@@ -11,3 +11,11 @@ def follow(page, name):
 
 def sees(page, text):
     expect(page.locator("main")).to_contain_text(text)
+
+
+def from_the_menu(page, name):
+    """One of the header's links, which a narrow screen keeps behind a button."""
+    button = page.get_by_role("button", name="Menu", exact=True)
+    if button.is_visible():
+        button.click()
+    page.locator("#menu").get_by_text(name, exact=True).click()

@@ -20,6 +20,7 @@ THREAD = "H" * 60
 # Whatever sticks out, unless it is in a box that is there to be scrolled.
 STICKING_OUT = """(width) => [...document.body.querySelectorAll("*")]
   .filter((each) => !each.closest("svg, .visually-hidden, [tabindex='0'] *, .tabular *"))
+  .filter((each) => !each.closest(".desk-tabs *, .game-nav *, .planner-legs *"))
   .filter((each) => each.checkVisibility() && each.getBoundingClientRect().right > width + 1)
   .map((each) => each.outerHTML.slice(0, 90))
   .concat(document.documentElement.scrollWidth > width ? ["the page"] : [])

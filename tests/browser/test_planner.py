@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,6 +22,7 @@ LISTEN = """() => {
   document.addEventListener("route-read", (event) => heard.push(["read", event.detail.route]));
 }"""
 LAST_READ = "heard.findLast(([kind]) => kind === 'read')[1]"
+ONE_SPOT = re.compile("^M[^M]+$")
 one_screen = pytest.mark.parametrize("screen", ["phone"], indirect=True)
 
 
@@ -103,6 +106,7 @@ def test_a_far_tap_takes_the_cheapest_way_as_far_as_the_day_allows(screen, table
     planner.tap("G1")
     planner.holds("B1, C1, D1, E1, F1, F2, G1")
     planner.says("A cliff blocks the direct way", "No steps left")
+    expect(planner.part("spots")).to_have_attribute("d", ONE_SPOT)
     expect(planner.button("Investigate")).to_be_disabled()
     expect(planner.button("Wait")).to_be_disabled()
 
@@ -291,3 +295,23 @@ def test_the_end_of_the_route_stays_in_sight_when_the_window_narrows(screen, new
     expect(pane).to_have_js_property("scrollLeft", 0)
     planner.page.set_viewport_size({"width": 375, "height": 700})
     expect(pane).not_to_have_js_property("scrollLeft", 0)
+
+
+@one_screen
+def test_the_map_the_steps_and_the_button_are_on_one_screen_of_a_phone(screen, new_table):
+    rows = ["br" + "." * 18, "b...s" + "." * 15, *["." * 20] * 20]
+    planner = Planner(screen, new_table(islet(map="\n".join(rows))))
+    planner.box.fill("A2, B2, investigate, investigate, C2")
+    planner.says("crosses the raft", "more than once")
+    expect(planner.part("legs").locator("li")).to_have_text(
+        ["From Camp (A1)", "Raft (A2)", "B2", "investigate", "investigate", "C2"]
+    )
+    pane, send = planner.whole.locator(".map-window"), planner.button("Send this route")
+    for height in (740, 667):
+        planner.page.set_viewport_size({"width": 375, "height": height})
+        planner.page.evaluate("scrollTo(0, 0)")
+        for part in (pane, planner.part("left"), planner.part("legs").locator("li").last, send):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert pane.bounding_box()["height"] >= 250
+        undo = planner.button("Undo").bounding_box()
+        assert undo["y"] + undo["height"] <= planner.part("foot").bounding_box()["y"]

@@ -1,6 +1,5 @@
 from urllib.parse import quote
 
-import pytest
 from django.urls import reverse
 
 from island import store
@@ -115,11 +114,14 @@ def test_suspects_left_are_those_of_the_engine_whatever_narrators_give_or_take(t
     assert seen == [("Cy",), ("Ana", "Cy")]
 
 
-@pytest.mark.parametrize("page", ["game", "fair-play"])
-def test_the_commitment_is_shown_before_any_order_and_the_seed_is_not(new_table, page):
+def test_the_commitment_is_shown_before_any_order_and_the_seed_is_not(new_table):
     table = new_table(seed="quince")
-    assert table.game.commitment in table.read(None, page)
-    assert "quince" not in table.get(None, page).text
+    today, proof = table.get(None, "game").text, table.get(None, "fair-play").text
+    assert table.game.commitment in proof
+    assert table.game.commitment not in today
+    assert "Copy the seal now" in today
+    assert f'href="{table.url("fair-play")}"' in today
+    assert "quince" not in today + proof
 
 
 def test_before_the_deal_there_is_nothing_to_keep(new_table):

@@ -7,8 +7,10 @@ export class Caption {
 
   constructor(root, form) {
     this.element = root.querySelector(".planner-caption");
-    // Its height changes, and buttons must not move under a finger.
-    root.querySelector(".planner-passages").after(this.element);
+    this.verdict = this.element.querySelector(".walked");
+    // Their heights change, and buttons must not move under a finger.
+    root.querySelector(".planner-facts").after(this.element);
+    root.querySelector(".planner-send").before(this.verdict);
     form.addEventListener("course-changed", ({ detail }) => {
       this.element.dataset.route = detail.route;
       for (const parent of [this.element, form]) {
@@ -29,9 +31,8 @@ export class Caption {
 
   #judge() {
     if (this.#drawn === undefined) return;
-    const verdict = this.element.querySelector(".walked");
     const walked = Boolean(this.#drawn) && this.#drawn === this.element.dataset.route;
-    verdict.dataset.walked = walked ? "yes" : "no";
-    verdict.textContent = this.#drawn === null ? "" : words.verdict(walked);
+    this.verdict.dataset.walked = walked ? "yes" : "no";
+    this.verdict.textContent = this.#drawn === null ? "" : words.verdict(walked);
   }
 }

@@ -1,4 +1,4 @@
-// The steps left, the buttons, and what the route would mean.
+// The steps taken and left, the buttons, and what the route would mean.
 
 import { html } from "./dom.js";
 import * as words from "./words.js";
@@ -22,6 +22,7 @@ export class Dock {
     this.find(".planner-left").textContent = journey ? words.stepsLeft(journey) : "At the fork";
     if (!journey) return;
     this.find(".planner-pips").replaceChildren(...pips(journey));
+    this.find(".planner-legs").replaceChildren(...steps(journey));
     this.#offer(journey, route);
     this.#foretell(journey);
     // A button that has gone would take the keyboard's place on the page with it.
@@ -84,6 +85,11 @@ export class Dock {
     const showing = route.accepted ? form.querySelectorAll(":scope > .alert-warning:not([hidden])") : [];
     return [...showing].map((warning) => warning.textContent);
   }
+}
+
+function steps({ island, start, legs }) {
+  const item = (leg) => html("li", {}, html(leg.lost ? "s" : "span", {}, words.legWords(island, leg)));
+  return [html("li", {}, `From ${island.describe(start.at)}`), ...legs.map(item)];
 }
 
 // One pip for each step of the day, made of its halves. They empty from the right.

@@ -1,31 +1,22 @@
-// Shades the squares that cannot be reached today, and draws a line round those that can.
+// Shades the squares that cannot be reached today, and puts a spot on those that can.
+// A line round them would be taken for a wall.
 
 import { svg } from "./dom.js";
 
-const SIDES = [
-  { way: [-1, 0], from: [0, 0], line: "h" },
-  { way: [1, 0], from: [0, 1], line: "h" },
-  { way: [0, -1], from: [0, 0], line: "v" },
-  { way: [0, 1], from: [1, 0], line: "v" },
-];
+const SPOT = 2.6;
 
 export function drawReach(sheet, reachable) {
-  const { island, margin, width, height } = sheet;
+  const { margin, width, height } = sheet;
   const field = `M${margin},${margin}H${width - margin}V${height - margin}H${margin}z`;
   const holes = [...reachable].map((square) => sheet.outline(square)).join("");
-  const border = [...reachable].flatMap((square) =>
-    SIDES.filter(({ way }) => {
-      const beyond = island.beside(square, way);
-      return beyond && !reachable.has(beyond) && island.barrier(square, beyond) !== "cliff";
-    }).map((side) => edge(sheet, square, side)),
-  );
+  const spots = [...reachable].map((square) => spot(...sheet.centre(square))).join("");
   return [
     svg("path", { class: `planner-shade${reachable.size > 1 ? "" : " planner-dusk"}`, d: field + holes }),
-    svg("path", { class: "planner-limit", d: border.join("") }),
+    svg("path", { class: "planner-spots", d: spots }),
   ];
 }
 
-function edge(sheet, square, { from, line }) {
-  const start = sheet.corner(square).map((at, axis) => at + from[axis] * sheet.cell);
-  return `M${start}${line}${sheet.cell}`;
+function spot(x, y) {
+  const half = (across) => `a${SPOT},${SPOT} 0 0 0 ${across},0`;
+  return `M${x - SPOT},${y}${half(2 * SPOT)}${half(-2 * SPOT)}`;
 }

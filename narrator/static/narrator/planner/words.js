@@ -29,7 +29,7 @@ export function legWords(island, leg) {
 
 export function invitation(journey) {
   if (!journey) return "Choose a way that leads somewhere, then plan the rest of your day here.";
-  return journey.left ? "Tap a square to go there. Shaded ones are out of reach." : DAY_IS_FULL;
+  return journey.left ? "Tap a square to go. Shaded ones are out of reach." : DAY_IS_FULL;
 }
 
 export function verdict(walked) {

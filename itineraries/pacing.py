@@ -10,7 +10,7 @@ from island.calendar import MILESTONES
 from island.locking import RefusedError, locked_day, locked_game
 from island.models import Character, Day, Game, Notice
 from island.rules.knowledge import know
-from island.sliding import game_time, postpone
+from island.sliding import game_time, keep_weekday, postpone, sliding_days
 from itineraries import announcing
 from itineraries.cycle import close_day, resolve_again, settle_day
 from itineraries.models import Itinerary, Prompt, ReadMark
@@ -114,7 +114,7 @@ def resume(game: Game, now: datetime) -> None:
             raise RefusedError("This game is not paused.")
         calendar = game.calendar
         by = calendar.slide_for(since, now)
-        for day in game.days.exclude(status=Day.Status.SETTLED):
+        for day in sliding_days(game).exclude(status=Day.Status.SETTLED):
             moving = [name for name in _yet_to_happen(day) if getattr(day, name) > since]
             if day.status in Day.RESOLVING and "results_due" not in moving:
                 moving.append("results_due")  # or the pause would count again, as lateness
@@ -123,6 +123,7 @@ def resume(game: Game, now: datetime) -> None:
             for name in moving:
                 setattr(day, name, calendar.after(getattr(day, name), by))
             day.save(update_fields=moving)
+        keep_weekday(game)
         for prompt in Prompt.objects.filter(day__game=game, answered_at=None, due_at__gt=since):
             _move_choice(prompt, calendar.after(prompt.due_at, by), now)
         resumed.send(Game, game=game, since=since, by=by)

@@ -122,7 +122,7 @@ class Game(models.Model):
     @property
     def calendar(self) -> Calendar:
         holidays = frozenset(map(date.fromisoformat, self.holidays))
-        return Calendar(ZoneInfo(self.zone), self.hour, self.pace, holidays)
+        return Calendar(ZoneInfo(self.zone), self.hour, self.pace, holidays, self.weekends)
 
 
 class FormerAddress(models.Model):

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from island.calendar import Calendar
+from island.calendar import WEEKLY, Calendar
 
 NEW_YORK = ZoneInfo("America/New_York")
 STANDARD = Calendar(NEW_YORK, time(17))
@@ -97,3 +97,37 @@ def test_a_fair_warning_is_four_waking_hours(asked, due):
 )
 def test_an_outage_gives_back_what_it_took_from_the_last_hours(down, up, due):
     assert shown(STANDARD.after_outage(at("Mon 01 Feb 17:00"), at(down), at(up))) == due
+
+
+def test_weekends_can_count():
+    every_day = Calendar(NEW_YORK, time(17), weekends=True)
+    assert milestones(every_day, MONDAY, 2)[2:4] == ["Fri 05 Feb 17:00", "Sat 06 Feb 12:00"]
+    assert milestones(every_day, MONDAY, 3)[0] == "Sun 07 Feb 17:00"
+
+
+@pytest.mark.parametrize(
+    ("weekends", "results"),
+    [
+        (True, "Sun 14"),
+        (False, "Mon 15"),
+    ],
+)
+def test_a_weekly_game_keeps_its_weekday_and_hour_as_the_clocks_change(weekends, results):
+    weekly = Calendar(NEW_YORK, time(17), WEEKLY, weekends=weekends)
+    assert milestones(weekly, date(2027, 2, 5), 6) == [
+        "Fri 12 Mar 17:00",
+        f"{results} Mar 12:00",
+        f"{results} Mar 17:00",
+        "Wed 17 Mar 12:00",
+        "Wed 17 Mar 17:00",
+    ]
+    assert milestones(weekly, date(2027, 2, 5), 7)[0] == "Fri 19 Mar 17:00"
+
+
+@pytest.mark.parametrize(
+    ("holidays", "second", "third"),
+    [([3], "08", "15"), ([8], "15", "22"), ([2, 3, 4], "15", "22"), ([1], "09", "16")],
+)
+def test_a_holiday_costs_a_weekly_game_a_week_only_if_it_must(holidays, second, third):
+    weekly = Calendar(NEW_YORK, time(17), WEEKLY, frozenset(date(2027, 2, n) for n in holidays))
+    assert [milestones(weekly, MONDAY, n)[0].split()[1] for n in (2, 3)] == [second, third]

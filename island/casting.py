@@ -57,12 +57,13 @@ def add_narrator(game: Game, user: Account) -> None:
         game.former_narrators.remove(user)
 
 
-def remove_narrator(game: Game, user: Account) -> None:
+def remove_narrator(game: Game, user: Account, *, even_the_last: bool = False) -> None:
     """Somebody who can open the desk must be left. The links that the leaver has seen all end."""
     with locked_game(game) as game:
         if not game.narrators.filter(pk=user.pk).exists():
             raise RefusedError(f"{user} does not narrate this game.")
-        if not game.narrators.filter(is_staff=True, is_active=True).exclude(pk=user.pk).exists():
+        others = game.narrators.filter(is_staff=True, is_active=True).exclude(pk=user.pk)
+        if not (even_the_last or others.exists()):
             raise RefusedError("A game cannot be left without a narrator. Add another first.")
         game.narrators.remove(user)
         game.former_narrators.add(user)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
+from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import F, Q, QuerySet
 from django.dispatch import Signal
 
@@ -15,6 +16,7 @@ from island.models.games import new_code
 from island.pile.names import name_key
 
 CODE_LENGTH = 32  # hexadecimal digits, which no forum takes for markup
+SESSION_KEY = "personal-links"  # under which are each code's hash, by its game's id
 
 # Sent with a `guest` whose code has ended, under the game's lock. Whoever had the code may have
 # given the guest tokens or devices, and higher packages must forget those.
@@ -27,6 +29,12 @@ def live() -> QuerySet[PersonalLink]:
     by_link = Q(character__forum_player="", character__forum_alias=F("player"))
     links = PersonalLink.objects.filter(by_message | by_link).exclude(code_hash="")
     return links.select_related("character__game", "guest")
+
+
+def held_in(session: SessionBase) -> list[PersonalLink]:
+    """Those that one browser has opened."""
+    hashes = session.get(SESSION_KEY, {}).values()
+    return list(live().filter(code_hash__in=hashes).order_by("pk")) if hashes else []
 
 
 def find(code: str) -> PersonalLink | None:

@@ -44,7 +44,7 @@ def is_answered(notice: Notice, ordered_at: datetime | None) -> bool:
 
 
 def _holds(notice: Notice, game: Game, days: Sequence[Day], now: datetime) -> bool:
-    if notice.cause and game.status == Game.Status.OVER:
+    if notice.cause and game.status in Game.ENDED:
         return False
     if notice.cause == Cause.PAUSED:
         return notice.made_at == game.paused_at

@@ -109,13 +109,16 @@ def game_page(
         visit = Visit(request, game, view_of(game, character), character, looking_on, alone=alone)
         with timezone.override(game.zone):
             try:
-                return page(visit, *args, **kwargs)
+                response = page(visit, *args, **kwargs)
             except (Http404, PermissionDenied) as error:
                 if not looking_on:
                     raise
                 status = 404 if isinstance(error, Http404) else 403
                 context = {"is_missing": status == 404, "for_players": for_players}
                 return visit.render("island/unseen.html", status, **context)
+        if game.visibility != Game.Visibility.PUBLIC:
+            response["X-Robots-Tag"] = "noindex"
+        return response
 
     return door
 

@@ -25,8 +25,16 @@ SELF_DESCRIBED = {
     "restore": "put a backup into this site's database",
     "deduce": "fill in the parlour game's notepad from what has been seen",
 }
-MODULES = {"worker": "celery", "beat": "celery"}
-_ON_A_SITE = {"serve", "add-narrator", "register-discord", "backup", "restore", *PASSED_ON}
+MODULES = {"worker": "celery", "beat": "celery", "add-host": "add_narrator"}
+_ON_A_SITE = {
+    "serve",
+    "add-narrator",
+    "add-host",
+    "register-discord",
+    "backup",
+    "restore",
+    *PASSED_ON,
+}
 _AS_THE_SERVICE = (
     "sudo systemd-run --quiet --wait --collect --pty --pipe --uid=narrator "
     "-p EnvironmentFile=/etc/narrator.env -E NARRATOR_DATA=/var/lib/narrator "
@@ -90,7 +98,10 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", help="where to listen (default: %(default)s)")
 
     narrator = add("add-narrator", "create a narrator's account, or make a player a narrator")
-    narrator.add_argument("username")
+    host = add("add-host", "create a host's account, or make a member a host and narrator")
+    host.set_defaults(is_host=True)
+    for each in (narrator, host):
+        each.add_argument("username")
 
     add("register-discord", "tell Discord of this site's address and its slash commands")
 

@@ -72,7 +72,7 @@ def _state(user: User) -> dict[str, Any]:
 
 def _seats_with_a_bot(user: User) -> list[tuple[Seat, Connection]]:
     seats = Seat.objects.filter(user=user, left_at=None).select_related("character__game")
-    live = seats.exclude(character__game__status=Game.Status.OVER)
+    live = seats.exclude(character__game__status__in=Game.ENDED)
     connections = Connection.objects.filter(game__in=live.values("character__game"))
     by_game = {each.game_id: each for each in connections.select_related("bot")}
     return [(s, by_game[s.character.game_id]) for s in live if s.character.game_id in by_game]

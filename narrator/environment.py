@@ -139,6 +139,43 @@ def discord() -> dict[str, str]:
     return given if any(given.values()) else {}
 
 
+def sign_ins() -> dict[str, Any]:
+    """allauth's SOCIALACCOUNT_PROVIDERS. None is asked for a mail address."""
+    providers: dict[str, Any] = {}
+    if app := _sign_in("DISCORD", "ID", "SECRET"):
+        providers["discord"] = {"APP": app, "SCOPE": ["identify"]}
+    if app := _sign_in("OIDC", "URL", "ID", "SECRET"):
+        app["settings"] |= {"scope": ["openid", "profile"], "oauth_pkce_enabled": True}
+        providers["openid_connect"] = {"APP": {**app, "provider_id": "oidc"}}
+    if app := _sign_in("DISCOURSE", "URL", "SECRET"):
+        providers["discourse"] = {"APP": app}
+    return providers
+
+
+def _sign_in(service: str, *needed: str) -> dict[str, Any]:
+    prefix = f"NARRATOR_SIGN_IN_{service}_"
+    given = {part: text(prefix + part).strip() for part in needed}
+    if not any(given.values()):
+        return {}
+    if missing := [prefix + part for part in needed if not given[part]]:
+        raise ImproperlyConfigured(f"That way of signing in also needs {' and '.join(missing)}.")
+    app: dict[str, Any] = {"client_id": given.get("ID", service), "secret": given["SECRET"]}
+    if url := given.get("URL", "").rstrip("/"):
+        host = r"https://([\w.-]+)|http://(localhost|127\.0\.0\.1)"
+        if not (found := re.fullmatch(rf"(?:{host})(:\d+)?(/[^\s?#]*)?", url, re.ASCII)):
+            raise ImproperlyConfigured(f"{prefix}URL must look like https://login.example.org")
+        name = text(f"{prefix}NAME").strip() or found[1] or found[2]
+        app |= {"name": name, "settings": {"server_url": url}}
+    return app
+
+
+def number(name: str) -> int:
+    """0 if it is not set."""
+    if not re.fullmatch(r"[0-9]{0,4}", value := text(name).strip()):
+        raise ImproperlyConfigured(f"{name} must be a whole number, from 0 to 9999.")
+    return int(value or 0)
+
+
 def push_contact() -> str:
     with _reading("NARRATOR_PUSH_CONTACT"):
         address = text("NARRATOR_PUSH_CONTACT").strip().removeprefix("mailto:")

@@ -1,6 +1,7 @@
 """Every setting that a host may change comes from the environment: see docs/hosting.md."""
 
 import re
+from pathlib import Path
 from typing import Any
 
 import django_stubs_ext
@@ -56,6 +57,7 @@ INSTALLED_APPS = [
     "narrator.tokens",
     "narrator.workshop",
     "narrator.lab",
+    "narrator.sso",
     "narrator.club",
     "narrator.front",
     "narrator",
@@ -71,6 +73,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
     "crispy_forms",
     "crispy_bootstrap5",
     "django_htmx",
@@ -90,6 +93,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "narrator.sso.middleware.SignInMiddleware",
     "narrator.accounts.quoted_links.strike_out_codes",
     "narrator.limits.keep_out_nulls",
     "narrator.accounts.wallet.GuestMiddleware",
@@ -141,6 +145,9 @@ DISCORD_API = "https://discord.com/api/v10"
 PUSH_CONTACT = environment.push_contact()  # with none, nothing is pushed
 PUSH_HOSTS = environment.hosts("NARRATOR_PUSH_HOSTS")  # besides the browsers' own services
 
+DAILY_BACKUPS = environment.number("NARRATOR_DAILY_BACKUPS")  # how many are kept
+BACKUP_FOLDER = Path(environment.text("NARRATOR_BACKUP_FOLDER") or DATA / "backups").expanduser()
+
 TICK_SECONDS = 2
 REDIS_URL = environment.redis_url()
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
@@ -164,6 +171,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
         "push": PUSH_CONTACT and "narrator.push.tasks.sweep",
         "lab": "narrator.lab.tasks.sweep",
         "parlour": "parlour.tasks.sweep",
+        "backup": DAILY_BACKUPS and "narrator.club.tasks.back_up_daily",
     }.items()
     if task
 }
@@ -186,6 +194,9 @@ ACCOUNT_FORMS = {"reset_password": "narrator.accounts.forms.ResetPasswordForm"}
 ACCOUNT_CHANGE_EMAIL = True  # one address, which a new one replaces once it is confirmed
 ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "mail-preferences"
 ACCOUNT_SESSION_REMEMBER = True
+SOCIALACCOUNT_PROVIDERS = environment.sign_ins()
+SOCIALACCOUNT_ADAPTER = "narrator.sso.adapter.Adapter"
+SOCIALACCOUNT_AUTO_SIGNUP = False  # a newcomer chooses their name, and is asked for an address
 SESSION_COOKIE_AGE = 60 * 24 * 60 * 60  # longer than a game, so none expires over a typed order
 
 # With no mail server, password reset links are printed in the server's own log.

@@ -4,6 +4,7 @@ from django.views.generic import RedirectView
 
 from narrator import connections
 from narrator.accounts.confirming import confirm, send_link
+from narrator.accounts.invitations import invitation
 from narrator.accounts.links import sign_in_link
 from narrator.accounts.personal import link_account, personal_link
 from narrator.accounts.views import account
@@ -32,7 +33,9 @@ urlpatterns = [
     path("accounts/email/send-link/", send_link, name="account-send-link"),
     # In front of allauth's own, at the same address.
     re_path(r"^accounts/confirm-email/(?P<key>[-:\w]+)/$", confirm, name="account_confirm_email"),
-    path("accounts/", include("allauth.urls")),
+    path("accounts/", include("allauth.account.urls")),
+    path("accounts/", include("narrator.sso.urls")),
+    path("invitation/<str:code>/", invitation, name="invitation"),
     path("connections/", connections.of_an_account, name="connections"),
     path("games/<slug:slug>/connections/", connections.of_a_guest, name="link-connections"),
     path("discord/", interactions, name="discord"),

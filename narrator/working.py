@@ -16,6 +16,7 @@ ERRANDS = {
     "narrator.discourse.tasks.attend": 2,
     "narrator.discord.tasks.sweep": 1,
     "narrator.push.tasks.sweep": 1,
+    "narrator.club.tasks.back_up_daily": 1,
     "theatre.tasks.sweep": 1,
 }
 

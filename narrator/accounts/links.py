@@ -44,6 +44,8 @@ def _take(request: HttpRequest, link: SignInLink) -> None:
     if request.user.is_authenticated:
         use_link(link, request.user, timezone.now())
         return
+    if settings.SIGN_UPS == "closed":  # where they are by invitation, a narrator's link is one
+        raise RefusedError("This site takes no new accounts. Sign in, and open the link again.")
     with transaction.atomic():
         guest = User.objects.create_user(f"{slugify(link.character.name)}-{secrets.token_hex(3)}")
         use_link(link, guest, timezone.now())

@@ -18,7 +18,6 @@ from island.models import Game, PersonalLink
 from narrator.accounts.guests import admit
 from narrator.accounts.models import User
 
-_KEY = "personal-links"  # in the session: each code's hash, by its game's id
 _GAME_PAGES = "games/<slug:slug>/"
 
 
@@ -30,8 +29,7 @@ class LinkRequest(HttpRequest):
 
 
 def held(request: HttpRequest) -> list[PersonalLink]:
-    hashes = _hashes(request).values()
-    return list(links.live().filter(code_hash__in=hashes).order_by("pk")) if hashes else []
+    return links.held_in(request.session)
 
 
 def check_no_other_part(request: HttpRequest, game: Game, name: str) -> None:
@@ -45,16 +43,20 @@ def check_no_other_part(request: HttpRequest, game: Game, name: str) -> None:
 
 def keep(request: HttpRequest, link: PersonalLink) -> None:
     request.session.cycle_key()
-    request.session[_KEY] = _hashes(request) | {str(link.character.game_id): link.code_hash}
+    request.session[links.SESSION_KEY] = _hashes(request) | {
+        str(link.character.game_id): link.code_hash
+    }
 
 
 def drop(request: HttpRequest, game_id: int) -> None:
     hashes = _hashes(request).items()
-    request.session[_KEY] = {game: each for game, each in hashes if game != str(game_id)}
+    request.session[links.SESSION_KEY] = {
+        game: each for game, each in hashes if game != str(game_id)
+    }
 
 
 def _hashes(request: HttpRequest) -> dict[str, str]:
-    return dict(request.session.get(_KEY, {}))
+    return dict(request.session.get(links.SESSION_KEY, {}))
 
 
 class GuestMiddleware(MiddlewareMixin):

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from ninja.security import HttpBearer
 from ninja.throttling import BaseThrottle
 
@@ -35,6 +35,11 @@ class NarratorsToken(HttpBearer):
         return found
 
 
+class _AnyToken(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Token | None:
+        return keyring.find(token)
+
+
 class Rate(BaseThrottle):
     """A narrator has an allowance for each game."""
 
@@ -45,6 +50,19 @@ class Rate(BaseThrottle):
 
     def wait(self) -> float:
         return MINUTE.total_seconds()
+
+
+def reader_of(request: HttpRequest) -> int | None:
+    """The public routes need no token, but a member's opens the members' games."""
+    token = _AnyToken()(request)
+    return token.user_id if token else None
+
+
+def game_for(request: HttpRequest, slug: str) -> Game:
+    game = game_or_404(slug, reader_of(request))
+    if game.is_practice:
+        raise Http404
+    return game
 
 
 def seat_in(request: TokenRequest, slug: str) -> Seat:

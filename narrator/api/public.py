@@ -8,7 +8,6 @@ from ninja import P, PathEx, Router, Schema
 from ninja.pagination import paginate
 from pydantic import Field
 
-from island.addresses import game_or_404
 from island.models import Game
 from island.rules.board import Terrain
 from island.rules.clock import STEP
@@ -18,6 +17,7 @@ from island.rules.scenario import Setting
 from island.telling.bulletin import tell_bulletin
 from island.telling.words import item_use, power_use
 from island.viewing import DayView, Phase, View, view_of
+from narrator.api.access import game_for, reader_of
 from narrator.api.pages import Pages
 from narrator.api.problems import or_a_problem
 
@@ -127,18 +127,18 @@ class Bulletin(Schema):
 @router.get("/games", response=or_a_problem(list[GameSummary]))
 @paginate(Pages)
 def games(request: HttpRequest) -> QuerySet[Game]:
-    return Game.objects.filter(practice_for=None)
+    return Game.objects.listed_for(reader_of(request))
 
 
 @router.get("/games/{slug:game}", response=or_a_problem(GameInFull))
 def game(request: HttpRequest, game: Slug) -> GameInFull:
-    return game_in_full(game_or_404(game))
+    return game_in_full(game_for(request, game))
 
 
 @router.get("/games/{slug:game}/cast", response=or_a_problem(list[Part]))
 @paginate(Pages)
 def cast(request: HttpRequest, game: Slug) -> list[Part]:
-    view = view_of(game_or_404(game), None)
+    view = view_of(game_for(request, game), None)
     return [
         Part(
             name=each.name,
@@ -155,19 +155,19 @@ def cast(request: HttpRequest, game: Slug) -> list[Part]:
 
 @router.get("/games/{slug:game}/map", response=or_a_problem(Map), url_name="map", summary="Map")
 def island(request: HttpRequest, game: Slug) -> Map:
-    return map_in(view_of(game_or_404(game), None))
+    return map_in(view_of(game_for(request, game), None))
 
 
 @router.get("/games/{slug:game}/bulletins", response=or_a_problem(list[Bulletin]))
 @paginate(Pages)
 def bulletins(request: HttpRequest, game: Slug) -> list[Bulletin]:
-    view = view_of(game_or_404(game), None)
+    view = view_of(game_for(request, game), None)
     return [bulletin_of(view, day) for day in view.days_out]
 
 
 @router.get("/games/{slug:game}/bulletins/{int:day}", response=or_a_problem(Bulletin))
 def bulletin(request: HttpRequest, game: Slug, day: Number) -> Bulletin:
-    view = view_of(game_or_404(game), None)
+    view = view_of(game_for(request, game), None)
     return bulletin_of(view, day_out(view, day))
 
 

@@ -20,7 +20,8 @@ _ABOUT = f"""
 Play Narrator from a program, or carry a game's messages to and from any forum.
 
 Send a token as `Authorization: Bearer TOKEN`. Players make theirs under **Connections** on the
-site, and narrators on a game's desk. You may make {REQUESTS_A_MINUTE} requests a minute.
+site, and narrators on a game's desk. The public routes need one only for a members' game.
+You may make {REQUESTS_A_MINUTE} requests a minute.
 
 A decision is accepted (200), needs confirming (409) or is refused (422). Give each an
 `Idempotency-Key`, and it is safe to send again for a day.

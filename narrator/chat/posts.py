@@ -127,6 +127,8 @@ class Reader:
         return post
 
     def _opening(self) -> Iterator[Block]:
+        if not self.view.days:  # it was abandoned before this went out
+            return iter(())
         due = game_time(self.game, self.view.days[0].orders_due)
         return public.opening_post(self.game.title, self.view.setting, self.game.commitment, due)
 

@@ -23,9 +23,16 @@ def run(arguments: Namespace) -> int:
             print("No account was made.", *error.messages, file=sys.stderr)
             return 2
         user.set_password(password)
+    if user.is_guest or not user.is_active:
+        print(f"{user} is banned, deleted or a guest, so nothing was done.", file=sys.stderr)
+        return 2
     user.is_staff = True
+    is_host = getattr(arguments, "is_host", False)
+    user.is_superuser |= is_host
     user.save()
     print(f"{user} is a narrator, and can create games at /desk/.")
+    if is_host:
+        print("They are also a host, and can run the site at /host/.")
     return 0
 
 

@@ -1,8 +1,11 @@
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
+
+from django.db import DatabaseError
 
 from narrator import embedded
 
@@ -22,6 +25,7 @@ def run(arguments: Namespace) -> int:
     embedded.open_database()
     from narrator.backup.saving import back_up  # only once Django is set up
     from narrator.backup.tables import BackupError
+    from narrator.club import backups
 
     is_folder = arguments.file.is_dir() or not arguments.file.suffix
     path = dated_file(arguments.file) if is_folder else arguments.file
@@ -30,6 +34,8 @@ def run(arguments: Namespace) -> int:
     except BackupError as error:
         print(error, file=sys.stderr)
         return 2
+    with suppress(DatabaseError):  # a database that cannot be written can still be backed up
+        backups.note_made()
     print(f"Saved {contents(manifest)} in {path}\nIt holds every secret, so keep it private.")
     return 0
 

@@ -15,6 +15,8 @@ def run(arguments: Namespace) -> int:
         f"Narrator is running at {embedded.address_of(listener)}  (Ctrl+C stops it)",
         f"Its data is in {settings.DATA}",
     ]
+    if settings.DAILY_BACKUPS:
+        lines.append(f"Its daily backups are in {settings.BACKUP_FOLDER}")
     if not get_user_model().objects.filter(is_staff=True).exists():
         where = "another terminal"
         if os.environ.get("DATABASE_URL"):  # not printed, since it holds a password
@@ -24,6 +26,7 @@ def run(arguments: Namespace) -> int:
             f"There is no narrator yet. To create the first, run this in {where}:",
             f"    {_command()} add-narrator YOUR-NAME",
             "then sign in, and open the Desk to create a game.",
+            "Use add-host instead to run the site too: its people, invitations, welcome and logo.",
         ]
     if settings.REDIS_URL:
         lines += ["", "REDIS_URL is set, so deadlines need `narrator worker` and `narrator beat`."]

@@ -8,10 +8,12 @@ from allauth.core.exceptions import ImmediateHttpResponse
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.sites.shortcuts import get_current_site
+from django.db import transaction
 from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.utils import timezone
 
+from narrator.accounts import invitations
 from narrator.delivery.models import Mail
 from narrator.limits import allows
 
@@ -19,6 +21,16 @@ LINKS_A_MINUTE = 5  # to one address, from all accounts together
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return invitations.may_sign_up(request)
+
+    @transaction.atomic
+    def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
+        """Signing up through another service comes here too."""
+        if not invitations.use(request):
+            raise ImmediateHttpResponse(redirect("account_signup"))
+        return super().save_user(request, user, form, commit)
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Through the outbox, so that no request waits for the mail server."""
         if not settings.SENDS_MAIL:

@@ -1,19 +1,21 @@
 """A game's deadlines and bulletins for other programs. Both are what a visitor sees."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID
 
 import icalendar
+from django.core.signing import BadSignature, Signer
 from django.db.models import Max
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.feedgenerator import Atom1Feed
 from django.views.decorators.cache import never_cache
 
-from island.addresses import game_or_404
+from island.addresses import game_at, game_or_404
 from island.models import Day, Game, Notice
 from island.posts.blocks import Line, Title
 from island.posts.public import bulletin_post
@@ -31,9 +33,30 @@ REFRESH = timedelta(hours=1)
 _NO_DIGEST = Line("", "Digest:")
 
 
+def query_for(game: Game, reader: int | None) -> str:
+    """A calendar cannot sign in, so a member's feed of a members' game has a key in its address."""
+    is_needed = reader and game.visibility == Game.Visibility.MEMBERS
+    return f"?key={_signer(game).sign(str(reader))}" if is_needed else ""
+
+
+def _signer(game: Game) -> Signer:
+    return Signer(sep=".", salt=f"{__name__}:{game.pk}")
+
+
+def _found(request: HttpRequest, slug: str) -> tuple[Game, int | None]:
+    """A key stands for its member, and so ends with their account or their seat."""
+    reader = request.user.pk
+    if "key" in request.GET and (game := game_at(slug)):
+        with suppress(BadSignature):
+            reader = int(_signer(game).unsign(request.GET["key"]))
+    if (game := game_or_404(slug, reader)).is_practice:
+        raise Http404
+    return game, reader
+
+
 @never_cache
 def deadlines(request: HttpRequest, slug: str) -> HttpResponse:
-    game = game_or_404(slug)
+    game, _ = _found(request, slug)
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Narrator//Deadlines//EN")
     calendar.add("version", "2.0")
@@ -66,7 +89,7 @@ def _events(game: Game, day: DayView, url: str) -> Iterator[icalendar.Event]:
 
 @never_cache
 def bulletins(request: HttpRequest, slug: str) -> HttpResponse:
-    game = game_or_404(slug)
+    game, reader = _found(request, slug)
     view, title = view_of(game, None), one_line(game.title)
     feed = Atom1Feed(
         title=title,
@@ -75,7 +98,7 @@ def bulletins(request: HttpRequest, slug: str) -> HttpResponse:
         subtitle="The nightly bulletin",
         language="en-GB",
         author_name="The narrators",
-        feed_url=request.build_absolute_uri(request.path),
+        feed_url=request.build_absolute_uri(request.path + query_for(game, reader)),
         feed_guid=_identity(game).urn,
     )
     published = dict(game.days.filter(status__in=Day.OUT).values_list("number", "published_at"))

@@ -118,7 +118,7 @@ def tabs(game: Game) -> dict[str, str]:
 
 def jobs(games: Sequence[Game]) -> Jobs:
     offered = Seat.objects.filter(
-        character__game__in=[game for game in games if game.status != Game.Status.OVER],
+        character__game__in=[game for game in games if game.status not in Game.ENDED],
         left_at=None,
         user__in=links.offers().values("user"),
     )

@@ -112,6 +112,6 @@ def jobs(games: Sequence[Game]) -> Jobs:
         yield game, Job(text, Retry.button, url, urgent=True, do=Retry.name)
     if text := _hosts_trouble():
         for each in games:
-            if each.pk not in errors and each.status != Game.Status.OVER:
+            if each.pk not in errors and each.status not in Game.ENDED:
                 url = reverse("admin:island_game_mail", args=[each.pk])
                 yield each.pk, Job(text, "See the mail", url, urgent=True)

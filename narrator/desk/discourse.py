@@ -228,7 +228,7 @@ def tabs(game: Game) -> dict[str, str]:
 
 
 def jobs(games: Sequence[Game]) -> Jobs:
-    live = [game for game in games if game.status != Game.Status.OVER]
+    live = [game for game in games if game.status not in Game.ENDED]
     if not (connections := list(Connection.objects.filter(game__in=live).select_related("bot"))):
         return
     connected = [game for game in live if game.pk in {each.game_id for each in connections}]

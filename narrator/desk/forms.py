@@ -1,4 +1,5 @@
 import re
+import secrets
 from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
@@ -11,7 +12,7 @@ from django.utils.html import format_html
 
 from island import casting, links, store
 from island.addresses import game_at
-from island.calendar import STANDARD_PACE
+from island.calendar import STANDARD_PACE, WEEKLY
 from island.checking import check, errors
 from island.files.scenario_schema import ScenarioSpec
 from island.locking import RefusedError
@@ -24,6 +25,7 @@ from narrator.scenarios import scenario_menu, scenarios_for, shipped_scenarios
 
 PACES = {
     STANDARD_PACE: "Three working days, as in the rulebook",
+    WEEKLY: "One week, on the first deadline’s weekday",
     timedelta(days=1): "One working day",
     timedelta(hours=3): "Three hours",
     timedelta(hours=1): "One hour",
@@ -41,6 +43,8 @@ class AccountField(forms.CharField):
         if not (name := super().clean(value)):
             return None
         if user := User.objects.filter(username__iexact=name).first():
+            if not user.is_active:
+                raise forms.ValidationError(f"{user} has been banned, or has left the site.")
             return user
         raise forms.ValidationError(f"No account is called “{name}”. They need to sign up first.")
 
@@ -77,7 +81,7 @@ class GameForm(forms.ModelForm[Game]):
         help_text="The game keeps it as it reads now. Later edits do not reach the game."
     )
     holidays = HolidaysField(
-        required=False, help_text="Dates to skip besides weekends, like 2027-01-01, 2027-01-18."
+        required=False, help_text="Dates to skip, like 2027-01-01, 2027-01-18."
     )
     co_narrator = AccountField(
         label="Add a co-narrator", required=False, help_text="The username of another narrator."
@@ -94,10 +98,16 @@ class GameForm(forms.ModelForm[Game]):
             "zone",
             "hour",
             "pace",
+            "weekends",
             "holidays",
             "sign_ups",
+            "visibility",
             "autopilot",
         )
+        help_texts = {
+            "visibility": "Members are all who have an account here. Only a public game is listed "
+            "for visitors. A new unlisted game gets an address that cannot be guessed."
+        }
         widgets = {
             "first_date": forms.DateInput({"type": "date"}, "%Y-%m-%d"),
             "hour": forms.TimeInput({"type": "time"}, "%H:%M"),
@@ -115,8 +125,20 @@ class GameForm(forms.ModelForm[Game]):
             self.drafts = scenarios_for(self.narrator)
             field: Any = self.fields["scenario"]
             field.choices = scenario_menu(self.narrator)
+        if "visibility" in self.fields:  # a form from before it had one leaves it as it is
+            self.fields["visibility"].required = False
         if self.instance.status != Game.Status.CASTING:
             self.fields.pop("holidays", None)
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        is_unlisted = data.get("visibility") == Game.Visibility.UNLISTED
+        if is_unlisted and "slug" in data and not self.instance.pk:
+            data["slug"] = f"{data['slug'][:37]}-{secrets.token_hex(6)}"
+        return super().clean() or data
+
+    def clean_visibility(self) -> str:
+        return str(self.cleaned_data["visibility"] or self.instance.visibility)
 
     def clean_scenario(self) -> ScenarioSpec:
         draft = self.drafts[key := self.cleaned_data["scenario"]]

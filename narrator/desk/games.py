@@ -12,13 +12,14 @@ from island import casting, joining, store
 from island.addresses import keep_address
 from island.locking import locked_game
 from island.models import Character, Game
-from narrator.desk import forum, log, narrators, players, starting
+from narrator.desk import ending, forum, log, narrators, players, starting
 from narrator.desk.forms import CastFormSet, GameForm, RoleForm
 from narrator.desk.rooms import ROOMS
 from narrator.desk.scoped import ScopedAdmin
 from narrator.desk.task import Task
 
-BEFORE_THE_START = ("first_date", "zone", "hour", "pace", "holidays", "sign_ups")
+BEFORE_THE_START = ("first_date", "zone", "hour", "pace", "weekends", "holidays", "sign_ups")
+_AT_ANY_TIME = ("visibility", "autopilot")
 
 
 class CastInline(admin.TabularInline[Character, Game]):
@@ -53,6 +54,7 @@ class GameAdmin(ScopedAdmin[Game]):
         "look": players.look,
         "narrators": narrators.narrators,
         "log": log.log,
+        "ending": ending.ending,
         "dossiers": forum.dossier_posts,
         **{name: page for room in ROOMS for name, page in room.PAGES.items()},
     }
@@ -70,9 +72,9 @@ class GameAdmin(ScopedAdmin[Game]):
 
     def get_fields(self, request: HttpRequest, obj: Game | None = None) -> Any:
         if obj is None:
-            return ("title", "slug", "scenario", *BEFORE_THE_START, "autopilot", "co_narrator")
+            return ("title", "slug", "scenario", *BEFORE_THE_START, *_AT_ANY_TIME, "co_narrator")
         calendar = BEFORE_THE_START if obj.status == Game.Status.CASTING else ()
-        return ("title", "slug", *calendar, "autopilot", "narrated_by", "co_narrator", "why")
+        return ("title", "slug", *calendar, *_AT_ANY_TIME, "narrated_by", "co_narrator", "why")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Game | None = None) -> Any:
         return ("narrated_by",) if obj else ()

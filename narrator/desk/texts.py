@@ -57,7 +57,7 @@ def day_in_full(game: Game, reader: Character, number: int) -> Iterator[Block]:
     for scene in writing.open_scenes(game):
         if reader in scene.cast.all():
             yield from writing.scene(scene, called=True)
-    if game.status == Game.Status.OVER:
+    if game.status in Game.ENDED:
         return
     yield from briefs.everything(game, duties, me, view)
     if not me.me.written_out:
@@ -113,7 +113,7 @@ def _private(
             yield from public.news(view.setting, view.latest.events)
         yield from _from_the_narrators(topic, is_private=True)
         yield from _asked(game, duties, me, topic)
-    if game.status == Game.Status.OVER:
+    if game.status in Game.ENDED:
         return
     if kinds & {Kind.DOSSIER, Kind.RESULTS, Kind.NOTICE}:
         yield from briefs.ahead(game, duties, me, view)

@@ -40,7 +40,7 @@ def jobs_of_each(rows: QuerySet[Game]) -> dict[Game, list[Job]]:
     by_message = Character.objects.filter(game=OuterRef("pk")).exclude(forum_player="")
     forum = ForumChoice.objects.filter(game=OuterRef("pk"))
     marked = rows.annotate(has_queue=Exists(by_message) | Exists(forum)).prefetch_related("days")
-    games = sorted(marked, key=lambda game: game.status == Game.Status.OVER)
+    games = sorted(marked, key=lambda game: game.status in Game.ENDED)
     casting, playing = (
         [game for game in games if game.status == status]
         for status in (Game.Status.CASTING, Game.Status.PLAYING)

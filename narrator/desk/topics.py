@@ -104,7 +104,7 @@ class Facts:
 
     @property
     def is_over(self) -> bool:
-        return self.game.status == Game.Status.OVER
+        return self.game.status in Game.ENDED
 
     def is_ahead(self, deadline: datetime) -> bool:
         return not self.is_over and deadline > (self.game.paused_at or self.now)
@@ -118,7 +118,7 @@ class Facts:
 
 def is_old_news(game: Game, now: datetime) -> bool:
     played = (day.closes_at for day in game.days.all() if day.status == Day.Status.SETTLED)
-    return game.status == Game.Status.OVER and max(played, default=now) < now - OLD_NEWS
+    return game.status in Game.ENDED and max(played, default=now) < now - OLD_NEWS
 
 
 def facts_of(games: Sequence[Game], now: datetime) -> list[Facts]:
@@ -167,7 +167,7 @@ def for_the_thread(facts: Facts, since: datetime | None) -> Iterator[Topic]:
     """`since` is when its first message was sent. Whatever an outlet posts is left to it."""
     if facts.game.status == Game.Status.CASTING:
         return
-    if not any(day.published_at for day in facts.days):
+    if not (facts.is_over or any(day.published_at for day in facts.days)):
         yield Topic(Kind.OPENING)
     if not facts.has_outlet:
         yield from _bulletins(facts, since)

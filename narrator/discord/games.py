@@ -43,7 +43,7 @@ def _likeliest(games: Sequence[Game], wanted: str, by: str = "slug") -> list[Gam
     if wanted:
         named = [game for game in games if str(getattr(game, by)) == wanted]
         return named or [game for game in games if by == "slug" and game.title == wanted]
-    live = [game for game in games if game.status != Game.Status.OVER]
+    live = [game for game in games if game.status not in Game.ENDED]
     return live or sorted(games, key=lambda game: game.first_date)[-1:]
 
 

@@ -66,7 +66,8 @@ def examine(user: User) -> list[str]:
     faults = []
     for device in own:
         try:
-            notify(device, "Notifications from Narrator work", reverse("games"), urgent=True)
+            works = f"Notifications from {settings.SITE_NAME} work"
+            notify(device, works, reverse("games"), urgent=True)
         except (PassingError, StoppedError) as error:
             faults.append(str(error))
     return faults

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
@@ -29,7 +30,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for purpose in ("any", "maskable")
     ]
     described = {
-        "name": "Narrator",
+        "name": settings.SITE_NAME,
         "description": "A murder mystery on an island, played a day at a time.",
         "start_url": reverse("games"),
         "display": "standalone",

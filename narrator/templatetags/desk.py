@@ -42,8 +42,11 @@ def tabs(game: Game, day: Day | None) -> list[tuple[str, str]]:
     pages = _CASTING if game.status == Game.Status.CASTING else _STARTED
     for room in ROOMS:
         pages = pages | room.tabs(game)
+    pages = pages | {"narrators": "Narrators", "log": "Log"}
+    if game.status != Game.Status.OVER:
+        pages["ending"] = "Abandon" if game.status == Game.Status.PLAYING else "Delete"
     return [
-        *_links("game", game.pk, pages | {"narrators": "Narrators", "log": "Log"}),
+        *_links("game", game.pk, pages),
         ("Public page", game.get_absolute_url()),
     ]
 

@@ -88,6 +88,7 @@ def test_accounts(visitor, time_machine):
     world.create(islet())
     for who in (None, "Ana"):
         visitor.explore(world.clients[who], "/", within="account|mail|inbox|practice")
+    visitor.explore(world.clients["rival"], reverse("host"), within="host|own-data|delete-account")
     assert not report(visitor)
 
 

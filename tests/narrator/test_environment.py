@@ -213,3 +213,30 @@ def test_an_empty_key_file_is_named(read, tmp_path):
     (tmp_path / "secret-key").touch()
     with pytest.raises(ImproperlyConfigured, match="secret-key is empty"):
         read(SECRET_KEY="")
+
+
+@pytest.mark.parametrize(
+    ("variables", "cause"),
+    [
+        ({"SIGN_UPS": "invite"}, "must be open, invitation or closed"),
+        ({"SITE_NAME": "x" * 61}, "60 characters at most"),
+        ({"DAILY_BACKUPS": "yes"}, "must be a whole number"),
+        ({"SIGN_IN_DISCORD_ID": "1"}, "also needs NARRATOR_SIGN_IN_DISCORD_SECRET"),
+        (
+            {"SIGN_IN_DISCOURSE_URL": "http://forum.example.org", "SIGN_IN_DISCOURSE_SECRET": "s"},
+            "must look like https://",
+        ),
+    ],
+)
+def test_a_clubs_settings_are_refused_with_their_cause(read, variables, cause):
+    with pytest.raises(ImproperlyConfigured, match=cause):
+        read(**{f"NARRATOR_{name}": value for name, value in variables.items()})
+
+
+def test_a_site_is_open_and_calls_nobody_unless_told(read):
+    found = read()
+    assert (found["SITE_NAME"], found["SIGN_UPS"]) == ("Narrator", "open")
+    assert not found["SOCIALACCOUNT_PROVIDERS"]
+    assert "backup" not in found["CELERY_BEAT_SCHEDULE"]
+    found = read(NARRATOR_SIGN_UPS=" Closed ", NARRATOR_SITE_NAME="Café\n Noir")
+    assert (found["SITE_NAME"], found["SIGN_UPS"]) == ("Café Noir", "closed")

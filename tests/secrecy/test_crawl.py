@@ -32,6 +32,7 @@ NARRATING = [f"api:{name}" for name in api.NARRATORS]
 # These show nothing of a game to anybody, or have twins of their own.
 NEVER_SHOWN = re.compile(
     "account|logo|parlour:|healthz|carry-on|receipt|admin-redirect|discord$|api-|"
+    r"invitation|socialaccount_|\w+_(login|callback)$|"
     "api:(api-root|advance|start_practice|mark_as_sent)|"
     "admin:(autocomplete|log(in|out)|.*_(add|delete)$)"
 )
@@ -89,6 +90,8 @@ def test_no_route_is_known_to_the_crawl_only_by_its_refusal(world):
             askers = (
                 ["narrator"]
                 if route.startswith(("admin", "moderate", *NARRATING))
+                else ["rival"]
+                if route.startswith("host")
                 else ["Ben", "Ana"]
             )
             requests = requests_for(route, world.game)

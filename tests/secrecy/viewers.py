@@ -13,6 +13,7 @@ _OF_A_GUEST = re.compile("(personal|your)-link|link-")
 _OUTSIDE_GAMES = re.compile(
     "account|parlour:|admin:(workshop_|lab_run_(?!history))"
     "|(rules|admin-redirect|mail-preferences|unsubscribe|discord|manifest|app-icon|service-worker)$"
+    "|(logo|invitation|own-data|host-people|host-invitations)$|socialaccount_|\\w+_(login|callback)$"
     "|api-|api:(openapi|api-root)"
 )
 _FOR_THE_PUBLIC, _FOR_A_NARRATOR = (
@@ -22,7 +23,8 @@ _FOR_THE_PUBLIC, _FOR_A_NARRATOR = (
 
 def is_outside_games(route, kind):
     """These read nothing of any game, so no stage can matter. test_crawl.py holds them to it."""
-    return bool(_OUTSIDE_GAMES.match(route)) or (route.startswith("admin:") and kind != RIVAL)
+    is_shut = route.startswith(("admin:", "host")) and kind != RIVAL
+    return bool(_OUTSIDE_GAMES.match(route)) or is_shut
 
 
 def _has_the_token(route, kind):

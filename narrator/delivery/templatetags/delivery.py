@@ -3,12 +3,14 @@ from zoneinfo import ZoneInfo
 
 from django import template
 from django.conf import settings
+from django.urls import reverse
 from django.utils.dateformat import format as format_date
 
 from island.models import Game, Notice
 from island.sliding import WHEN
 from narrator.accounts.addresses import address_in_use, awaiting
 from narrator.accounts.models import User
+from narrator.delivery import feeds
 from narrator.delivery.models import Message
 from narrator.delivery.preferences import can_be_mailed, is_mailed
 
@@ -41,3 +43,8 @@ def how_told(user: User) -> str:
 @register.simple_tag
 def local_time(moment: datetime, user: User, game: Game) -> str:
     return format_date(moment.astimezone(ZoneInfo(user.zone or game.zone)), WHEN)
+
+
+@register.simple_tag
+def feed_address(name: str, game: Game, user: User) -> str:
+    return reverse(name, args=[game.slug]) + feeds.query_for(game, user.pk)

@@ -21,6 +21,7 @@ QUERIES = {
     "admin:itineraries_itinerary_changelist": "?tail=Ben",
 }
 POSTS = {
+    "admin:island_game_ending": {"do": "abandon", "sure": "on", "reason": "A coup."},
     "admin:island_game_incoming": {"do": "read", "pasted": "Cy: Tail Dee"},
     "admin:island_game_victim": {"do": "cast-victim", "who": "rival"},
     "admin:island_game_look": {"as": "Cy"},

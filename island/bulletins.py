@@ -13,7 +13,7 @@ from island.maps.emblems import Emblem, emblems_of
 from island.maps.geometry import field
 from island.maps.picture import rasterised
 from island.maps.preview import preview_svg
-from island.maps.tracks import Stop, track_svg
+from island.maps.tracks import Stop, legs_svg, stops_svg
 from island.rules.events import Event
 from island.rules.scenario import Setting
 from island.telling.bulletin import tell_camp
@@ -33,7 +33,8 @@ class Track:
 
     name: str
     emblem: Emblem
-    svg: str
+    legs: str
+    stops: str
     nights: tuple[tuple[int, str], ...]
     written_out: bool
 
@@ -51,7 +52,7 @@ class _Edition:
 
 def splash_of(view: View, number: int) -> Splash:
     """The headline and first lines of a day that is out."""
-    return tell_splash(view.setting, _days(view, number), getattr(view, "starts", None))
+    return tell_splash(view.setting, _days(view, number), view.starts)
 
 
 def map_of(view: View, number: int) -> Drawing:
@@ -85,7 +86,7 @@ def _days(view: View, number: int | None) -> list[tuple[Event, ...]]:
 
 
 def _nights(view: View, number: int | None) -> tuple[_Night, ...]:
-    return tuple(camps_by_day(_days(view, number), getattr(view, "starts", None)))
+    return tuple(camps_by_day(_days(view, number), view.starts))
 
 
 @lru_cache(maxsize=32)
@@ -97,9 +98,10 @@ def _tracks(setting: Setting, nights: tuple[_Night, ...]) -> tuple[Track, ...]:
     for name, own in camps.items():
         start = [Stop(0, camp.before) for camp in own[:1] if camp.before]
         stops = [*start, *(Stop(camp.day, camp.at, camp.taken_to) for camp in own)]
-        drawn = track_svg(stops, emblems[name].colour, field(setting.board))
+        emblem = emblems[name]
+        drawn = legs_svg(stops, emblem, field(setting.board)), stops_svg(stops, emblem)
         told = tuple((camp.day, tell_camp(setting, camp.at, camp.taken_to)) for camp in own)
-        tracks.append(Track(name, emblems[name], drawn, told, any(c.written_out for c in own)))
+        tracks.append(Track(name, emblem, *drawn, told, any(c.written_out for c in own)))
     return tuple(tracks)
 
 

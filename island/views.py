@@ -12,6 +12,8 @@ from island.models import Seat
 from island.pages import PlayerVisit, Visit, game_page, player_page
 from island.replay.walk import walk_of
 from island.rules.events import Kind
+from island.rules.gear import Effect
+from island.rules.inputs import Ploy
 from island.rules.powers import powers_left
 from island.telling.bulletin import tell_bulletin
 from island.telling.story import tell_story, tell_verdict
@@ -38,14 +40,18 @@ def bulletin(visit: Visit, number: int) -> HttpResponse:
     visit.mark_read(number, "bulletin")
     origin = settings.SITE_URL or visit.request.build_absolute_uri("/").rstrip("/")
     picture = reverse("bulletin-picture", args=[game.slug, number])
-    is_last = number == view.setting.days or any(e.kind is Kind.CHAMPION for e in day.events)
+    setting, is_over = view.setting, any(event.kind is Kind.CHAMPION for event in day.events)
     return visit.render(
         "island/bulletin.html",
         day=day,
         tracks_until=number,
-        bulletin=tell_bulletin(view.setting, day.events),
+        bulletin=tell_bulletin(setting, day.events),
         splash=bulletins.splash_of(view, number),
-        reaches=None if is_last else bulletins.reach_of(view, number),
+        days_left=0 if is_over else setting.days - number,
+        reaches=bulletins.reach_of(view, number),
+        has_sanctuary=any(place.sanctuary for place in setting.places),
+        has_longer_reach=any(gear.effect is Effect.REACH for gear in setting.rules.gear),
+        has_false_camp=Ploy.FALSE_CAMP in setting.rules.power,
         map=bulletins.map_of(view, number),
         address=origin + reverse("bulletin", args=[game.slug, number]),
         picture=f"{origin}{picture}?v={bulletins.preview_version(view, game.title, number)}",

@@ -10,7 +10,7 @@ from island.maps.geometry import CELL, MARGIN, extent, field, number
 from island.maps.key import Swatch, swatches, wall_swatch
 from island.maps.labels import Line, marked_places
 from island.maps.marks import Mark, Pin, pins
-from island.maps.pieces import stack_svg
+from island.maps.pieces import footprint, stack_svg
 from island.maps.places import Site, sites
 from island.maps.symbols import Symbol
 from island.maps.tile_set import TileSet
@@ -20,6 +20,7 @@ from island.rules.board import Board
 from island.rules.phrases import capital
 from island.rules.ruleset import STANDARD, Words
 from island.rules.scenario import Setting
+from island.rules.squares import Square
 
 # The most columns at which place names can be read on a phone, and on a desktop.
 _SMALL, _MEDIUM = 12, 26
@@ -100,9 +101,14 @@ def draw(
     trails: Iterable[Trail] = (),
     marks: Iterable[Mark] = (),
     label: str,
+    overlaid: Iterable[Square] = (),
 ) -> Drawing:
-    """`terrain_url` serves `terrain_svg(setting.board)`; `label` is the map's accessible name."""
-    return _draw(setting, terrain_url, tuple(counters), tuple(trails), tuple(marks), label)
+    """`terrain_url` serves `terrain_svg(setting.board)`; `label` is the map's accessible name.
+
+    Names step aside from the `overlaid` squares, where the caller will draw something itself.
+    """
+    shown = tuple(counters), tuple(trails), tuple(marks)
+    return _draw(setting, terrain_url, *shown, label, frozenset(overlaid))
 
 
 @lru_cache(maxsize=128)  # a player's pages show the same map, one after another
@@ -113,22 +119,25 @@ def _draw(
     trails: tuple[Trail, ...],
     marks: tuple[Mark, ...],
     label: str,
+    overlaid: frozenset[Square],
 ) -> Drawing:
     marks = (*marks, *(Mark(at, "searched", "") for trail in trails for at in trail.searched))
     places = set(marked_places(setting))
     occupied = {counter.at for counter in counters}
     trodden = {at for trail in trails for at in (trail.start, *trail.squares)}
     within = field(setting.board)
+    stacked = tuple(stacks(counters, setting))
+    busy = occupied | trodden | overlaid | {mark.at for mark in marks}
     return Drawing(
         label=label,
         terrain_url=terrain_url,
         board=setting.board,
         sheet=_sheet(setting.board),
-        sites=tuple(sites(setting, occupied, occupied | trodden | {mark.at for mark in marks})),
+        sites=tuple(sites(setting, occupied, busy, {each.at: footprint(each) for each in stacked})),
         pins=tuple(pins(marks, places | occupied | trodden)),
         routes=tuple(route(trail, within) for trail in trails),
         kidnaps=tuple(kidnaps(counters, within, setting.rules.words.taken)),
-        stacks=tuple(stacks(counters, setting)),
+        stacks=stacked,
         words=setting.rules.words,
         strides="".join(strides(counters, setting)),
     )

@@ -1,7 +1,7 @@
 """Finds room beside each marked place for its name."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
@@ -17,6 +17,7 @@ from island.rules.scenario import Place, Setting
 from island.rules.squares import Square, coordinates, square_at
 
 _REACH = 19
+_GAPS = (_REACH, 23, 30)
 _HALO = 2
 # Which way from the symbol, and how much less clearly a name there belongs to it.
 _SIDES = {
@@ -71,8 +72,13 @@ def marked_places(setting: Setting) -> dict[Square, Place]:
     return {at: place for at, place in places.items() if at in setting.board}
 
 
-def place_labels(setting: Setting, busy: Set[Square]) -> dict[Square, Label]:
-    """Names step aside from busy squares where they can. A place with no room is left out."""
+def place_labels(
+    setting: Setting, busy: Set[Square], counters: Mapping[Square, Box] | None = None
+) -> dict[Square, Label]:
+    """Names step aside from busy squares where they can, and from `counters` always.
+
+    A place with no room is left out.
+    """
     choices, usual = _layout(setting)
     labels = dict(usual)
     for at, label in usual.items():
@@ -84,16 +90,46 @@ def place_labels(setting: Setting, busy: Set[Square]) -> dict[Square, Label]:
                 if choice.strayed <= label.strayed
             ]
             labels[at] = min(free, key=lambda choice: len((choice.covers & busy) - {at}))
-    return labels
+    return _uncovered(setting, labels, counters) if counters else labels
+
+
+def _uncovered(
+    setting: Setting, labels: dict[Square, Label], counters: Mapping[Square, Box]
+) -> dict[Square, Label]:
+    def is_covered(label: Label) -> bool:
+        box = label.box
+        near = _squares_under(Box(box.left - 16, box.top - 16, box.right + 16, box.bottom + 16))
+        return any(box.overlaps(counters[at]) for at in near if at in counters)
+
+    clear = {at: label for at, label in labels.items() if not is_covered(label)}
+    for at in [at for at in labels if at not in clear]:
+        free = _clear_of(clear.values(), _every_choice(setting, at))
+        if label := next((choice for choice in free if not is_covered(choice)), None):
+            clear[at] = label
+    return clear
+
+
+@lru_cache(maxsize=1024)
+def _every_choice(setting: Setting, at: Square) -> list[Label]:
+    """The usual places for a name, and those a little further out, where a counter leaves room."""
+    place = marked_places(setting)[at]
+    choices = [
+        each for gap in _GAPS for each in _choices(setting, place, *_obstacles(setting), gap)
+    ]
+    return sorted(choices, key=lambda label: label.strayed)
+
+
+@lru_cache(maxsize=64)
+def _obstacles(setting: Setting) -> tuple[dict[Square, Box], _Cliffs, dict[Square, int]]:
+    symbols = {at: Box.around(centre(at), 30, 30) for at in marked_places(setting)}
+    room = rooms(setting.board) if setting.board.tiles is Tiles.INDOOR else {}
+    return symbols, _Cliffs(setting.board), room
 
 
 @lru_cache(maxsize=64)
 def _layout(setting: Setting) -> tuple[dict[Square, list[Label]], dict[Square, Label]]:
-    places = marked_places(setting)
-    symbols = {at: Box.around(centre(at), 30, 30) for at in places}
-    cliffs = _Cliffs(setting.board)
-    room = rooms(setting.board) if setting.board.tiles is Tiles.INDOOR else {}
-    choices = {at: _choices(setting, place, symbols, cliffs, room) for at, place in places.items()}
+    places, obstacles = marked_places(setting), _obstacles(setting)
+    choices = {at: _choices(setting, place, *obstacles) for at, place in places.items()}
     labels: dict[Square, Label] = {}
     for at in sorted(choices, key=lambda square: len(choices[square])):
         if label := next(_clear_of(labels.values(), choices[at]), None):
@@ -117,6 +153,7 @@ def _choices(
     symbols: dict[Square, Box],
     cliffs: _Cliffs,
     room: dict[Square, int],
+    gap: float = _REACH,
 ) -> list[Label]:
     """The labels that stay on the board and off every symbol, best first.
 
@@ -128,7 +165,7 @@ def _choices(
         (cost + 1.2 * len(lines) + _hidden(setting, label, cliffs), label)
         for lines in wrappings(name)
         for side, cost in _SIDES.items()
-        if frame.holds((label := _label(centre(place.at), lines, side, size)).box)
+        if frame.holds((label := _label(centre(place.at), lines, side, size, gap)).box)
         and not any(
             label.box.overlaps(symbols[at]) for at in label.covers - {place.at} if at in symbols
         )
@@ -150,11 +187,13 @@ def _hidden(setting: Setting, label: Label, cliffs: _Cliffs) -> float:
     return 10 * cliffs.under(label.box) + 0.5 * rivers
 
 
-def _label(symbol: Point, lines: tuple[str, ...], side: tuple[int, int], size: float) -> Label:
+def _label(
+    symbol: Point, lines: tuple[str, ...], side: tuple[int, int], size: float, gap: float
+) -> Label:
     across, down = side
     width, height = max(map(text_width, lines)) * size + 2 * _HALO, len(lines) * LINE_HEIGHT * size
-    reach = -12 if across and down else _REACH
-    middle = symbol + Point(across * (reach + width / 2), down * (_REACH + height / 2))
+    reach = -12 if across and down else gap
+    middle = symbol + Point(across * (reach + width / 2), down * (gap + height / 2))
     box = Box.around(middle, width, height)
     return Label(tuple(_lines(lines, box, across, size)), box, frozenset(_squares_under(box)))
 

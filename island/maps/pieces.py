@@ -1,11 +1,13 @@
 """A counter as SVG, the same on a page, on the replay's board and in a picture."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from html import escape
 from operator import attrgetter
 
 from island.maps.counters import Stack
 from island.maps.emblems import CREAM, RADIUS, Emblem
+from island.maps.geometry import Box, centre
 
 _INK, _SEA, _GOLD = "#1f2a24", "#12384a", "#ffd45e"
 # Where each of a few stands on their square, and how large. Its upper corners are left for signs.
@@ -20,6 +22,13 @@ HALO = f'<circle class="map-halo" r="19.5" fill="{_GOLD}" stroke="{_INK}" stroke
 def shows_everyone(stack: Stack) -> bool:
     """Whether each on the square has an emblem in sight. A crowd is only counted."""
     return len(stack.pieces) in _HUDDLES and all(piece.emblem for piece in stack.pieces)
+
+
+def footprint(stack: Stack) -> Box:
+    """All that `stack_svg` draws on."""
+    size = 45 if stack.several else 40 if stack.mine else 32
+    box = Box.around(centre(stack.at), size, size)
+    return replace(box, right=box.right + 7.5) if stack.tally and not shows_everyone(stack) else box
 
 
 def stack_svg(stack: Stack, drawn: Callable[[Emblem], str] = attrgetter("svg")) -> str:

@@ -1,9 +1,9 @@
 """The marked places, numbered in reading order, as the public map shows them."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 
-from island.maps.geometry import Point, centre
+from island.maps.geometry import Box, Point, centre
 from island.maps.labels import Label, marked_places, place_labels
 from island.maps.signs import Signs, signs_of
 from island.maps.symbols import Symbol
@@ -25,9 +25,14 @@ class Site:
     label: Label | None
 
 
-def sites(setting: Setting, occupied: Set[Square], busy: Set[Square]) -> Iterator[Site]:
+def sites(
+    setting: Setting,
+    occupied: Set[Square],
+    busy: Set[Square],
+    counters: Mapping[Square, Box] | None = None,
+) -> Iterator[Site]:
     """A symbol moves into the corner of its square to make room for a counter."""
-    labels = place_labels(setting, busy)
+    labels = place_labels(setting, busy, counters)
     places, signs = marked_places(setting), signs_of(setting)
     for serial, at in enumerate(sorted(places, key=coordinates), start=1):
         flags = _flags(setting, places[at], signs)

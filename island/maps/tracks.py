@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from island.maps.arrows import Arc, leap
-from island.maps.emblems import CREAM
-from island.maps.geometry import Box, centre, number
+from island.maps.emblems import CREAM, Emblem
+from island.maps.geometry import Box, centre
 from island.rules.squares import Square
 
 _BOW = 14
@@ -21,15 +21,25 @@ class Stop:
     taken_to: Square | None = None
 
 
-def track_svg(stops: Sequence[Stop], colour: str, within: Box) -> str:
-    lines = [way_svg(arc, colour, 4.5, _DASHES[how]) for arc, how in _legs(stops, within)]
-    days: dict[Square, list[int]] = {}
+def legs_svg(stops: Sequence[Stop], emblem: Emblem, within: Box) -> str:
+    legs = _legs(stops, within)
+    return "".join(way_svg(arc, emblem.colour, 4.5, _DASHES[how]) for arc, how in legs)
+
+
+def stops_svg(stops: Sequence[Stop], emblem: Emblem) -> str:
+    """The last has the emblem on it, unless that night was spent nobody knows where."""
+    nights: dict[Square, list[int]] = {}
     for stop in stops:
         if stop.at:
-            days.setdefault(stop.at, []).append(stop.day)
+            nights.setdefault(stop.at, []).extend(filter(None, [stop.day]))
         if stop.taken_to:
-            days.setdefault(stop.taken_to, [])
-    return "".join([*lines, *(_flag(at, nights, colour) for at, nights in days.items())])
+            nights.setdefault(stop.taken_to, [])
+    now = (stops[-1].taken_to or stops[-1].at) if stops else None
+    return "".join(
+        f'<g data-square="{at}" transform="translate({centre(at)})"><g class="map-piece">'
+        f"{_flag(days, emblem.colour, 0) if at != now else _camp(days, emblem)}</g></g>"
+        for at, days in nights.items()
+    )
 
 
 def way_svg(arc: Arc, colour: str, width: float, dashes: str = "none") -> str:
@@ -61,14 +71,17 @@ def _legs(stops: Sequence[Stop], within: Box) -> Iterator[tuple[Arc, str]]:
         last, how = stop.taken_to or stop.at, "walked"
 
 
-def _flag(at: Square, days: Sequence[int], colour: str) -> str:
+def _camp(days: Sequence[int], emblem: Emblem) -> str:
+    return emblem.svg + (_flag(days, emblem.colour, -25) if days else "")
+
+
+def _flag(days: Sequence[int], colour: str, y: int) -> str:
     """The days of the nights spent on a square. Where there were none, it is only a dot."""
-    nights = [str(day) for day in days if day]
-    words = ", ".join(nights if len(nights) <= 3 else [nights[0], "…", nights[-1]])
-    width, height = (14 + 8 * len(words), 22) if words else (12, 12)
+    words = ", ".join(map(str, days if len(days) <= 3 else [days[0], "…", days[-1]]))
+    width, height = (14 + 8 * len(words), 22) if words else (14, 14)
     return (
-        f'<g class="map-flag" data-square="{at}" transform="translate({centre(at)})"><g>'
-        f'<rect x="{number(-width / 2)}" y="{-height // 2}" width="{width}" height="{height}" '
-        f'rx="{height // 2}" fill="{CREAM}" stroke="{colour}" stroke-width="3"/>'
-        f'<text dy=".35em" fill="{colour}">{words}</text></g></g>'
+        f'<rect x="{-width // 2}" y="{y - height // 2}" width="{width}" height="{height}" '
+        f'rx="{height // 2}" fill="{colour}" stroke="{CREAM}" stroke-width="2"/>'
+        f'<text class="map-face" y="{y}" dy=".35em" font-size="14" text-anchor="middle" '
+        f'fill="{CREAM}">{words}</text>'
     )

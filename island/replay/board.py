@@ -45,8 +45,9 @@ def board_of(
         for each in secrets
         if (claim := each.claim)
     ]
+    camps = [replay.square_of(who, at) for who in replay.journeys for at in (DAWN, replay.night)]
     return {
-        "map": draw(setting, terrain_url, label=capital(words.world)),
+        "map": draw(setting, terrain_url, label=capital(words.world), overlaid=camps),
         "setting": setting,
         "taken": words.taken,
         "kidnap": "Kidnap" if words.taken == STANDARD.words.taken else capital(words.taken),

@@ -124,6 +124,11 @@ class _Desk:
                 f"{who} was {taken} from {at}, and wakes at {to}.",
                 f"{who} lay down at {at}, was {taken}, and wakes at {to}.",
             ]
+        elif len(camps) < _MOST_NAMES:
+            first, *rest = camps
+            wake = [f"{first.who} wakes at {self._where(first.taken_to)}"]
+            wake += [f"{camp.who} at {self._where(camp.taken_to)}" for camp in rest]
+            lines = [f"{capital(taken)} in the night, {listed(wake)}."]
         yield _Story("taken", 52 + 3 * min(len(camps), 4), names, headlines, lines)
 
     def _missing(self) -> Iterator[_Story]:
@@ -157,8 +162,9 @@ class _Desk:
                 yield _Story("lair", 45, names, headlines, [line])
         crowds = [(at, names) for at, names in camps.items() if len(names) > 1]
         for at, names in sorted(crowds, key=lambda crowd: -len(crowd[1]))[:1]:
-            who, where = self._in_brief(names), self._place(at)
-            headlines = [f"{who} reported together at {where}", f"Reports put {who} at {where}"]
+            who, place = self._in_brief(names), self.setting.place_at.get(at)
+            there = f"at {place.name}" if place else "in one camp"
+            headlines = [f"{who} reported {there}", f"Reports put {who} {there}"]
             lines = [
                 f"{_some(names)} are reported to have shared a camp at {self._where(at)}.",
                 f"Reports put {_some(names)} together at {self._where(at)}.",
@@ -168,7 +174,7 @@ class _Desk:
     def _journeys(self) -> Iterator[_Story]:
         most = max((camp.distance or 0 for camp in self.night), default=0)
         furthest = [camp for camp in self.night if camp.distance == most]
-        if most > 1:
+        if most > 1 and len(furthest) < _MOST_NAMES:
             names, far = [camp.who for camp in furthest], spelt(most, "square")
             first, alone = furthest[0], len(furthest) == 1
             way = f" from {self._where(first.before)} to {self._where(first.at)}" if alone else ""
@@ -201,10 +207,6 @@ class _Desk:
         """A headline has room for two names."""
         people = self.setting.rules.words.people
         return listed(names) if len(names) <= 2 else f"{number_word(len(names))} {people}"
-
-    def _place(self, square: Square) -> str:
-        place = self.setting.place_at.get(square)
-        return place.name if place else square
 
     def _where(self, square: Square | None) -> str:
         return self.setting.describe(square) if square else ""

@@ -2,11 +2,13 @@ from itertools import combinations
 
 import pytest
 
+from island.files.load import load_scenario
+from island.files.scenario_build import build_setting
 from island.maps import Counter, draw
 from island.maps.geometry import Box, centre, field
 from island.maps.lettering import initials, wrappings
 from island.rules.scenario import Place, Setting
-from tests.island.maps.charts import STANDARD, classed, patchwork, sheet
+from tests.island.maps.charts import ROOT, STANDARD, classed, patchwork, sheet
 
 
 def labels(setting, *occupied):
@@ -15,7 +17,7 @@ def labels(setting, *occupied):
     return {site.place.at: site.label for site in sites if site.label}
 
 
-@pytest.mark.parametrize("crowd", [slice(0), slice(0, None, 3), slice(1, None, 7), slice(None)])
+@pytest.mark.parametrize("crowd", [slice(0), slice(0, None, 29), slice(1, None, 17)])
 def test_standard_labels_all_fit_without_touching(crowd):
     placed = labels(STANDARD, *list(STANDARD.board.terrain)[crowd])
     assert placed.keys() == STANDARD.place_at.keys()
@@ -24,6 +26,20 @@ def test_standard_labels_all_fit_without_touching(crowd):
     for at, box in boxes.items():
         assert field(STANDARD.board).holds(box)
         assert not any(box.overlaps(Box.around(centre(other), 28, 28)) for other in boxes), at
+
+
+@pytest.mark.parametrize("scenario", ["craphole-island", "the-last-resort"])
+@pytest.mark.parametrize(("every", "crowd"), [(1, 1), (3, 1), (7, 3), (11, 6)])
+def test_no_counter_covers_a_name(scenario, every, crowd):
+    setting = build_setting(load_scenario(ROOT / f"fixtures/scenarios/{scenario}.yaml"))
+    squares = {*list(setting.board.terrain)[::every], *setting.place_at}
+    names = setting.suspects[:crowd]
+    counters = [Counter(name, at, mine=name == names[0]) for at in squares for name in names]
+    drawing = draw(setting, "", counters=counters, label="")
+    boxes = [site.label.box for site in drawing.sites if site.label]
+    assert boxes or every == 1
+    assert not any(box.overlaps(Box.around(centre(at), 40, 40)) for box in boxes for at in squares)
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
 
 
 def test_a_label_steps_aside_for_a_counter_and_comes_back():

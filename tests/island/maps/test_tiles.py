@@ -80,14 +80,16 @@ def test_a_doorway_is_a_gap_of_one_square(walls, doors):
     assert doorways(Board((".....",) * 5, cliffs)) == doors
 
 
-def test_a_name_stays_in_its_room_even_beside_a_counter():
+@pytest.mark.parametrize(
+    ("taken", "rows"), [(("A2", "C2"), {"1"}), (("A1", "B1", "C1", "A2", "C2"), {"3"})]
+)
+def test_a_name_leaves_its_room_only_when_counters_fill_it(taken, rows):
     walls = tuple((f"{column}2", f"{column}3") for column in "ABC")
     board = Board(("...",) * 4, walls, tiles=Tiles.INDOOR)
     setting = Setting(board, "B2", (Place("B2", "The Long Gallery"),), ())
-    counters = [Counter(at, at) for at in ("A1", "B1", "C1", "A2", "C2")]
-    (site,) = draw(setting, "", counters=counters, label="").sites
+    (site,) = draw(setting, "", counters=[Counter(at, at) for at in taken], label="").sites
     assert " ".join(line.text for line in site.label.lines) == "Long Gallery"
-    assert site.label.covers <= {"A1", "B1", "C1", "A2", "B2", "C2"}
+    assert {at[1:] for at in site.label.covers} == rows
 
 
 @pytest.mark.parametrize("tiles", Tiles)

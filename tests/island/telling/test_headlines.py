@@ -41,6 +41,11 @@ DAYS = [
         "Ana kidnapped in the night",
         "Ana lay down at B6, was kidnapped, and wakes at Well (E1).",
     ),
+    (
+        night(Ana=("B6", "E1"), Cy=("J6", "J7")),
+        "Ana and Cy kidnapped in the night",
+        "Kidnapped in the night, Ana wakes at Well (E1) and Cy at J7.",
+    ),
     (night(Ana=None), "Ana unaccounted for", "The whereabouts of Ana are unknown."),
     (
         night(**dict.fromkeys(NAMES, "E1")),

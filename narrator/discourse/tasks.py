@@ -68,8 +68,9 @@ def reading_interval(forum: str) -> timedelta:
 
 
 def _in_use() -> QuerySet[Bot]:
-    """Until a while after the vote for Best Actor has closed."""
+    """Until a while after the vote for Best Actor has closed, or the game is abandoned."""
     done = Q(game__poll__closes_at__lt=timezone.now() - LINGERS_FOR)
+    done |= Q(game__status=Game.Status.ABANDONED)
     games = Connection.objects.filter(bot=OuterRef("pk")).exclude(done)
     return Bot.objects.filter(Exists(games))
 

@@ -7,6 +7,7 @@ from django.db import OperationalError
 from django.urls import reverse
 from django.utils import timezone
 
+from itineraries.abandonment import abandon
 from itineraries.models import Itinerary
 from narrator.commands import register_discord
 from narrator.delivery.models import Parcel
@@ -167,3 +168,10 @@ def test_a_wrong_setting_is_named(db, discord, settings, capsys, change, cause):
     settings.DISCORD = settings.DISCORD | change
     assert register_discord.run(Namespace()) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_an_abandoned_game_answers_every_command_and_takes_nothing(game):
+    abandon(game.table.game, timezone.now())
+    for command in ("status", "results", "map", "notebook", "dossier", "help"):
+        assert "in trouble" not in game.run("Ana", command).text
+    assert "not taking decisions" in game.run("Ana", "order", route="B1").text

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from island import casting, links
 from island.models import Notice
+from itineraries.abandonment import abandon
 from itineraries.deciding import GRACE
 from itineraries.models import Itinerary
 from narrator.discourse import setup
@@ -287,3 +288,12 @@ def test_idle_bots_for_a_hundred_games_stay_within_the_forums_rate_limit(new_tab
     assert 3 <= len(forum.requests) / minutes <= 24
     assert not Bot.objects.filter(read_at__lt=start).exists()
     assert not Thread.objects.exists()
+
+
+def test_an_abandoned_games_players_are_told_and_its_bot_stops_reading(game):
+    abandon(game.table.game, timezone.now())
+    game.settle()
+    assert "abandoned the game" in game.news("Ana")
+    last_read = Bot.objects.get().read_at
+    game.until(timezone.now() + HOUR)
+    assert Bot.objects.get().read_at == last_read

@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.utils.html import format_html
 
+from island.models import Game
 from itineraries.forms.base import TypedField
 from narrator.accounts import invitations
 from narrator.accounts.models import User
@@ -46,7 +47,7 @@ class InvitationForm(forms.Form):
 
 
 class HandOverForm(forms.Form):
-    game = forms.ModelChoiceField(None, empty_label=None)
+    game = forms.ModelChoiceField(Game.objects.none(), empty_label=None)
     narrator = forms.ModelChoiceField(
         User.objects.filter(is_staff=True, is_active=True).order_by("username"),
         to_field_name="username",

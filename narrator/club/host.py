@@ -54,7 +54,8 @@ def _sent(request: HttpRequest, name: str) -> tuple[Any, ...]:
 @_host_page
 def site(request: HttpRequest, host: User) -> HttpResponse:
     club, now = Club.objects.first() or Club(), timezone.now()
-    welcome = WelcomeForm(*_sent(request, "welcome"), initial={"welcome": club.welcome})
+    welcome = WelcomeForm(*_sent(request, "welcome"))
+    welcome.initial = {"welcome": club.welcome}
     heir = HandOverForm(*_sent(request, "hand-over"))
     if attempt(welcome, None, welcome.save) or attempt(
         heir, None, lambda: membership.hand_over(**heir.cleaned_data, by=host, now=now)

@@ -36,7 +36,8 @@ def narrated_by(user: User) -> QuerySet[Game]:
 
 def without_a_narrator(besides: User | None = None) -> QuerySet[Game]:
     """Those still to end that nobody, or nobody else, can open the desk for."""
-    able = User.objects.filter(is_staff=True, is_active=True).exclude(pk=besides and besides.pk)
+    able = User.objects.filter(is_staff=True, is_active=True)
+    able = able.exclude(pk=besides.pk) if besides else able
     unfinished = Game.objects.filter(practice_for=None).exclude(status__in=Game.ENDED)
     return unfinished.exclude(narrators__in=able)
 

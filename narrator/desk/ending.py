@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.contrib.admin.models import LogEntry
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -70,14 +71,14 @@ def ending(task: Task) -> HttpResponse:
 
 
 def _losses(game: Game) -> dict[str, int]:
-    counts = {
-        "Sign-ups": game.entries,
+    counts: dict[str, QuerySet[Any]] = {
+        "Sign-ups": game.entries.all(),
         "Players’ seats": Seat.objects.filter(character__game=game, left_at=None),
         "Published days": game.days.filter(status__in=Day.OUT),
         "Orders": Itinerary.objects.filter(day__game=game),
         "Notes in notebooks": Note.objects.filter(character__game=game),
         "Posts in the theatre": Post.objects.filter(thread__game=game),
-        "Lines in the log": game.log,
+        "Lines in the log": game.log.all(),
     }
     return {what: count for what, rows in counts.items() if (count := rows.count())}
 

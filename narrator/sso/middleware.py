@@ -3,7 +3,7 @@ import logging
 from allauth.socialaccount.models import SocialApp
 from csp.decorators import csp_update
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 from requests import RequestException
@@ -19,13 +19,12 @@ class SignInMiddleware:
     def __init__(self, handle: Handler) -> None:
         self.handle = handle
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
         """A browser holds a form to the policy through every redirect, wherever that leads."""
         if not (settings.SOCIALACCOUNT_PROVIDERS and _is_an_accounts(request)):
             return self.handle(request)
         elsewhere = ["https:", "http://localhost:*", "http://127.0.0.1:*"]
-        response: HttpResponse = csp_update({"form-action": elsewhere})(self.handle)(request)
-        return response
+        return csp_update({"form-action": elsewhere})(self.handle)(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, SocialApp.DoesNotExist):  # the host has not set that one up

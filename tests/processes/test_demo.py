@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import Screen
 from tests.processes.client import Client
 from tests.processes.running import PATIENCE
 
@@ -34,8 +35,11 @@ def carry_on_past_any_forks(page):
 
 
 def test_a_guest_plays_a_day_then_reads_the_bulletin_then_publishes_the_next(host, page):
-    page.goto(host.start("demo", "--port", "0").address)
+    screen = Screen(page, host.start("demo", "--port", "0").address)
+    page.goto(screen.address)
+    screen.check()
     press(page, "Be a player")
+    screen.check()
     press(page, re.compile("^Itinerary$"), "link")
     page.get_by_label("Your route").fill("investigate, wait")
     press(page, "Submit my itinerary")
@@ -51,9 +55,9 @@ def test_a_guest_plays_a_day_then_reads_the_bulletin_then_publishes_the_next(hos
     press(page, "visitor")
     expect(page.get_by_role("link", name="Dossier")).to_have_count(0)
     press(page, re.compile("^Bulletin$"), "link")
-    expect(heading(page)).to_have_text("Day 3 of 7")
+    expect(page.locator(".gazette-dateline")).to_contain_text("Day 3 of 7")
     expect(page.locator(".sleepers tbody tr")).to_have_count(15)
-    sheet = page.get_by_role("group", name="Map").locator("svg")
+    sheet = page.get_by_role("group", name="Map").locator(".map-sheet")
     expect(sheet).to_be_visible()
     terrain_width = sheet.locator("image").evaluate(
         """async (terrain) => {
@@ -62,7 +66,7 @@ def test_a_guest_plays_a_day_then_reads_the_bulletin_then_publishes_the_next(hos
           return picture.naturalWidth;
         }"""
     )
-    assert terrain_width == int(sheet.get_attribute("width"))
+    assert terrain_width == int(sheet.get_attribute("viewBox").split()[2])
 
     press(page, "narrator")
     press(page, "Bring on the deadline")
@@ -73,7 +77,11 @@ def test_a_guest_plays_a_day_then_reads_the_bulletin_then_publishes_the_next(hos
     press(page, "Publish now")
     expect(page.get_by_role("listitem").get_by_text("Published.")).to_be_visible()
     page.goto(bulletin)
-    expect(heading(page)).to_have_text("Day 4 of 7")
+    expect(page.locator(".gazette-dateline")).to_contain_text("Day 4 of 7")
+
+    press(page, re.compile("^Demo$"), "link")
+    press(page, "Watch a replay")
+    expect(heading(page)).to_have_text("Day 1: what really happened")
 
 
 def test_the_demo_keeps_its_game_across_a_restart(host):
@@ -95,6 +103,8 @@ def test_the_demo_stays_on_loopback_and_away_from_a_real_sites_data_and_servers(
         port = real_server.getsockname()[1]
         host.env["DATABASE_URL"] = f"postgres://real@127.0.0.1:{port}/real"
         host.env["REDIS_URL"] = f"redis://127.0.0.1:{port}/0"
+        host.env["NARRATOR_DAILY_BACKUPS"] = "1"
+        host.env["NARRATOR_BACKUP_FOLDER"] = str(host.data / "backups")
         address = host.start("demo", "--port", "0").address
         assert Client(address).get("/games/demo-1/").texts("h1") == ["Day 3 of 7"]
         connected, _, _ = select.select([real_server], [], [], 0)

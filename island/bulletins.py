@@ -35,8 +35,13 @@ class Track:
     emblem: Emblem
     legs: str
     stops: str
-    nights: tuple[tuple[int, str], ...]
+    nights: tuple[tuple[str, str], ...]
     written_out: bool
+
+    @property
+    def serial(self) -> str:
+        """As text, since a template would localise a number."""
+        return str(self.emblem.serial)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +105,7 @@ def _tracks(setting: Setting, nights: tuple[_Night, ...]) -> tuple[Track, ...]:
         stops = [*start, *(Stop(camp.day, camp.at, camp.taken_to) for camp in own)]
         emblem = emblems[name]
         drawn = legs_svg(stops, emblem, field(setting.board)), stops_svg(stops, emblem)
-        told = tuple((camp.day, tell_camp(setting, camp.at, camp.taken_to)) for camp in own)
+        told = tuple((str(c.day), tell_camp(setting, c.at, c.taken_to)) for c in own)
         tracks.append(Track(name, emblem, *drawn, told, any(c.written_out for c in own)))
     return tuple(tracks)
 

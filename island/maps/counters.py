@@ -10,7 +10,7 @@ from island.maps.arrows import leap
 from island.maps.emblems import Emblem, emblems_of
 from island.maps.geometry import Box, centre, circle, field
 from island.maps.lettering import initials
-from island.maps.tracks import stride, way_svg
+from island.maps.tracks import stride, ways_svg
 from island.rules.ruleset import STANDARD
 from island.rules.scenario import Setting
 from island.rules.squares import Square, coordinates
@@ -102,7 +102,8 @@ def strides(counters: Sequence[Counter], setting: Setting) -> Iterator[str]:
     for counter in sorted(counters, key=_top_first, reverse=True):
         slept = counter.taken_from or counter.at
         if counter.came_from and counter.came_from != slept and counter.name in cast:
-            yield way_svg(stride(counter.came_from, slept, within), cast[counter.name].colour, 2.6)
+            arc = stride(counter.came_from, slept, within)
+            yield ways_svg([arc], cast[counter.name].colour, 2.6)
 
 
 def _by_square(counter: Counter) -> tuple[int, int]:

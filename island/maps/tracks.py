@@ -22,8 +22,10 @@ class Stop:
 
 
 def legs_svg(stops: Sequence[Stop], emblem: Emblem, within: Box) -> str:
-    legs = _legs(stops, within)
-    return "".join(way_svg(arc, emblem.colour, 4.5, _DASHES[how]) for arc, how in legs)
+    arcs: dict[str, list[Arc]] = {}
+    for arc, how in _legs(stops, within):
+        arcs.setdefault(how, []).append(arc)
+    return "".join(ways_svg(each, emblem.colour, 4.5, _DASHES[how]) for how, each in arcs.items())
 
 
 def stops_svg(stops: Sequence[Stop], emblem: Emblem) -> str:
@@ -42,13 +44,14 @@ def stops_svg(stops: Sequence[Stop], emblem: Emblem) -> str:
     )
 
 
-def way_svg(arc: Arc, colour: str, width: float, dashes: str = "none") -> str:
-    """An arrow with a pale edge, which shows on any ground."""
-    line = f'<path d="{arc.path}" fill="none"'
+def ways_svg(arcs: Sequence[Arc], colour: str, width: float, dashes: str = "none") -> str:
+    """Arrows with a pale edge, which shows on any ground."""
+    path, heads = "".join(arc.path for arc in arcs), "".join(arc.end_head for arc in arcs)
+    line = f'<path d="{path}" fill="none"'
     return (
         f'{line} stroke="{CREAM}" stroke-width="{width + 3}" stroke-opacity=".85"/>'
         f'{line} stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}"/>'
-        f'<path d="{arc.end_head}" fill="{colour}" stroke="{CREAM}" stroke-width="2.5" '
+        f'<path d="{heads}" fill="{colour}" stroke="{CREAM}" stroke-width="2.5" '
         'paint-order="stroke"/>'
     )
 
@@ -81,7 +84,5 @@ def _flag(days: Sequence[int], colour: str, y: int) -> str:
     width, height = (14 + 8 * len(words), 22) if words else (14, 14)
     return (
         f'<rect x="{-width // 2}" y="{y - height // 2}" width="{width}" height="{height}" '
-        f'rx="{height // 2}" fill="{colour}" stroke="{CREAM}" stroke-width="2"/>'
-        f'<text class="map-face" y="{y}" dy=".35em" font-size="14" text-anchor="middle" '
-        f'fill="{CREAM}">{words}</text>'
+        f'rx="{height // 2}" fill="{colour}"/><text y="{y + 5}">{words}</text>'
     )

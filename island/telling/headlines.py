@@ -162,8 +162,8 @@ class _Desk:
                 yield _Story("lair", 45, names, headlines, [line])
         crowds = [(at, names) for at, names in camps.items() if len(names) > 1]
         for at, names in sorted(crowds, key=lambda crowd: -len(crowd[1]))[:1]:
-            who, place = self._in_brief(names), self.setting.place_at.get(at)
-            there = f"at {place.name}" if place else "in one camp"
+            who, named = self._in_brief(names), self.setting.place_at.get(at)
+            there = f"at {named.name}" if named else "in one camp"
             headlines = [f"{who} reported {there}", f"Reports put {who} {there}"]
             lines = [
                 f"{_some(names)} are reported to have shared a camp at {self._where(at)}.",

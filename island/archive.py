@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.core.paginator import Paginator
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, F, Min, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
 from island.casting import Account
 from island.models import Day, Game, Seat
@@ -17,13 +18,15 @@ GAMES_A_PAGE = 30
 @dataclass(frozen=True, slots=True)
 class OwnGame:
     game: Game
-    place: str  # what the reader is in it, as a sentence
+    place: str  # what the reader is in it
     needs_item: bool = False
 
 
 def for_cards(games: QuerySet[Game]) -> QuerySet[Game]:
     """With the public facts that `island/game_card.html` shows."""
+    is_open = Q(days__status=Day.Status.OPEN, days__orders_due__gt=timezone.now())
     return games.annotate(
+        orders_due=Min("days__orders_due", filter=is_open & Q(paused_at=None, practice_for=None)),
         terrain=F("script__terrain"),
         length=Count("days"),
         days_out=Count("days", filter=Q(days__status__in=Day.OUT)),
@@ -46,13 +49,14 @@ def _places(user: Account) -> Iterator[tuple[int, str, bool]]:
     for game in ids.filter(entries__user=user, status=Game.Status.CASTING):
         yield game, "You are signed up", False
     for game in ids.filter(victim_seats__user=user, victim_seats__left_at=None):
-        yield game, "You are the victim", False
+        yield game, "As the victim", False
     for game in ids.filter(narrators=user) if user.is_staff else ():
-        yield game, "You narrate", False
+        yield game, "As a narrator", False
     for seat in Seat.objects.filter(user=user, left_at=None).select_related("character__game"):
         part = seat.character
         is_casting = part.game.status == Game.Status.CASTING
-        yield part.game_id, f"You are {part}", seat.captain and is_casting and not part.item
+        verb = "were" if part.game.status in Game.ENDED else "are"
+        yield part.game_id, f"You {verb} {part}", seat.captain and is_casting and not part.item
 
 
 def games(request: HttpRequest) -> HttpResponse:

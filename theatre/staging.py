@@ -44,7 +44,7 @@ def suggestions(game: Game) -> list[tuple[Day | None, Cue]]:
     """Those not yet staged that have a person in them, with the day that each tells of."""
     days = list(game.days.all())
     found: list[tuple[Day | None, Cue]] = []
-    if days and days[0].status != Day.Status.SETTLED:
+    if days and days[0].status not in (Day.Status.SETTLED, Day.Status.UNPLAYED):
         found.append((None, cues.opening(store.setting_of(game), unplayed(game))))
     for day in days:
         if day.status in (Day.Status.REVIEW, Day.Status.PUBLISHED):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
@@ -94,8 +95,8 @@ def scores_of(predictions: QuerySet[Prediction]) -> list[Score]:
     return sorted(scores, key=lambda score: -score.points)
 
 
-def _is_insider(game: int | OuterRef, user: int | OuterRef) -> Q:
-    """They have, or once had, a part, a part's secrets or the narrators'."""
+def _is_insider(game: Any, user: Any) -> Q:
+    """They have had a part, seen one's secrets, or narrated. Each is an id or an `OuterRef`."""
     narrated = Q(narrators=user) | Q(former_narrators=user)
     return (
         Q(Exists(Seat.objects.filter(character__game=game, user=user)))

@@ -8,9 +8,10 @@ from django.utils import timezone
 
 from island.models import Game
 from itineraries.abandonment import abandon
-from narrator.accounts.models import User
+from narrator.club.membership import ban, erase
 from narrator.demo import game as demo
 from narrator.demo.talk import fill_theatre
+from narrator.desk.ending import delete_game
 from tests.narrator.front.steps import links, texts, visit
 from tests.table import words
 from theatre.finale.opening import set_cut
@@ -64,19 +65,20 @@ def test_nobody_speaks_for_the_guest(new_table, guest):
 
 
 def test_the_demo_outlives_whatever_its_host_does(client):
-    first = demo.current_game()
-    User.objects.filter(username="player").update(is_active=False)
-    assert press(client, "demo-be", "player").context["me"]
+    first, now = demo.current_game(), timezone.now()
     Game.objects.filter(pk=first.pk).update(visibility="members")
     assert "for members only" in words(press(client, "demo-be", "visitor"))
 
-    User.objects.filter(username="narrator").update(username="gone", is_active=False)
+    erase(demo.account("narrator"), demo.account("narrator"), now)
     host = press(client, "demo-be", "narrator").wsgi_request.user
     assert host.is_superuser
     assert host in first.narrators.all()
 
-    abandon(first, timezone.now())
+    abandon(first, now)
     assert texts(visit(client, "game", first.slug), ".demo-go") == ["New game"]
-    assert press(client, "demo-deadline").context["game"].slug == "demo-2"
-    User.objects.filter(username="player").update(username="left", is_active=False)
-    assert press(client, "demo-be", "player").context["me"]
+    delete_game(first)
+    assert texts(visit(client, "games"), ".demo-go") == ["New game"]
+    assert press(client, "demo-deadline").context["game"].status == "playing"
+    for remove in (ban, erase):
+        remove(demo.account("player"), host, now)
+        assert press(client, "demo-be", "player").context["me"]

@@ -66,7 +66,7 @@ def test_the_bulletin_is_a_visitors_and_goes_when_it_is_withdrawn(table, client)
     assert headline in table.read(None, "bulletin", 1)
     assert edition(table.clients["Ana"]) == edition(table.clients["Cy"]) == [told]
     assert texts(visit(client, "games"), "#in-play a p") == ["Day 2 of 7"]
-    table.wait_until(timezone.now() + timedelta(hours=25))
+    table.clock.shift(timedelta(hours=25))
     assert edition()[0].startswith("The latest bulletin")
     table.desk(1, do="roll-back", reason="Because.")
     assert edition() == []
@@ -93,7 +93,8 @@ def test_a_private_game_changes_nothing_for_those_it_is_not_listed_for(
 
 def test_your_games_has_every_kind_of_place_and_only_the_last_to_end(new_table, monkeypatch):
     monkeypatch.setattr(programme, "MOST_ENDED", 0)
-    done, table = solve(new_table(slug="done")), new_table(visibility="unlisted")
+    solve(new_table(slug="done"))
+    table = new_table(visibility="unlisted")
     table.account("ghost")
     victims.cast_victim(table.game, UserFactory(username="ghost"), timezone.now())
 
@@ -101,9 +102,15 @@ def test_your_games_has_every_kind_of_place_and_only_the_last_to_end(new_table, 
         return texts(visit(table.clients[who], route), "#your-games p")
 
     assert yours("Ben") == ["You are Ben · Day 1 of 7"]
-    assert yours("ghost") == ["You are the victim · Day 1 of 7"]
-    assert yours("narrator") == ["You narrate · Day 1 of 7"]
-    assert yours("Ben", "all-games")[1] == f"You are Ben · Won by {done.game.champion}"
+    assert yours("ghost") == ["As the victim · Day 1 of 7"]
+    assert yours("narrator") == ["As a narrator · Day 1 of 7"]
+    assert yours("Ben", "all-games")[1] == "You were Ben · Won by Ana"
+    page = visit(table.clients["Ben"], "games")
+    assert texts(page, "#your-games small") == ["Orders close in 3 days, 7 hours"]
+    Game.objects.update(paused_at=timezone.now())
+    assert texts(visit(table.clients["Ben"], "games"), "#your-games :is(p, small)") == [
+        "You are Ben · Paused"
+    ]
 
 
 def test_only_tables_that_the_lobby_lists_as_waiting_are_offered(db, client):
@@ -137,9 +144,7 @@ def test_the_archive_tells_each_ending_as_it_is_made_public(new_table, client, m
     vote(table, ana="Vic", dee="Ben")
 
     page = visit(client, "archive")
-    assert texts(page, ".case header p") == [
-        "Murder on the Islet · 1 February 2027 to 3 February 2027"
-    ]
+    assert texts(page, ".case header p") == ["Murder on the Islet · 1 Feb 2027 to 3 Feb 2027"]
     assert texts(page, ".honours div") == [
         "Champion Ana played by ana and mate",
         "Murderer Cy played by the computer",

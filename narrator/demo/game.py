@@ -27,8 +27,8 @@ from theatre.finale import opening
 DAYS_PLAYED = 2
 ROLES = ("player", "narrator", "redshirt")
 # Other scenarios than the guest's own, so that these spoil nothing of it.
-_FINISHED = "demo-finished", "four-minutes-of-darkness"
-_UPCOMING = "demo-next", "the-last-resort"
+_FINISHED = "demo-finished", "the-last-resort"
+_UPCOMING = "demo-next", "four-minutes-of-darkness"
 _NUMBERED = r"^demo-[0-9]+$"
 
 

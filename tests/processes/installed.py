@@ -10,7 +10,15 @@ from bs4 import BeautifulSoup
 from tests.processes.client import Client
 from tests.processes.running import CHECKOUT, Process, bare_environment
 
-PAGES = ["/", "/rules/", "/parlour/", "/games/demo-1/", "/games/demo-1/days/1/bulletin/"]
+PAGES = [
+    "/",
+    "/demo/front-page/",
+    "/archive/",
+    "/rules/",
+    "/parlour/",
+    "/games/demo-1/",
+    "/games/demo-1/days/1/bulletin/",
+]
 
 
 def files_in(folder):

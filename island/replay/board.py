@@ -46,8 +46,9 @@ def board_of(
         if (claim := each.claim)
     ]
     camps = [replay.square_of(who, at) for who in replay.journeys for at in (DAWN, replay.night)]
+    overlaid = [*camps, *(each.at for each in secrets)]
     return {
-        "map": draw(setting, terrain_url, label=capital(words.world), overlaid=camps),
+        "map": draw(setting, terrain_url, label=capital(words.world), overlaid=overlaid),
         "setting": setting,
         "taken": words.taken,
         "kidnap": "Kidnap" if words.taken == STANDARD.words.taken else capital(words.taken),

@@ -1,6 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from island.audit.saved import saved_in
+
+COPY = "() => { getSelection().selectAllChildren(document.body); return `${getSelection()}`; }"
 WIDTH = "(sheet) => sheet.getBoundingClientRect().width"
 SCROLLED = "(pane) => pane.scrollLeft"
 
@@ -11,6 +14,10 @@ def test_the_map_zooms_and_shows_whoever_is_picked(screen, table):
     sheet, pane, track = (page.locator(s) for s in (".map-sheet", ".map-window", ".track:visible"))
     expect(page.get_by_label("Zoom out")).to_be_disabled()
     whole = sheet.evaluate(WIDTH)
+    (kept,) = saved_in(page.evaluate(COPY), "copy")
+    assert (kept.day, kept.value) == (1, table.day(1).resolution.digest)
+    assert {"Ana Well (C1)", "Ben Grove (C3)"} <= set(kept.sleepers)
+    page.evaluate("getSelection().empty()")
 
     ben = page.locator(".map-counter [data-cast='1']")
     ben.hover()

@@ -8,7 +8,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from island import casting, joining
-from tests.browser.steps import follow, press, sees
+from tests.browser.steps import follow, from_the_menu, press, sees
 from tests.factories import islet
 
 
@@ -17,7 +17,7 @@ def test_signing_up_by_invitation_as_a_team_and_choosing_an_item(screen, new_tab
     page = screen.page
     page.goto(f"{screen.address}{table.url('join')}?code={table.game.invitation}")
     screen.check()
-    page.locator("main").get_by_role("link", name="sign up").click()
+    from_the_menu(page, "Sign up")
     page.get_by_label("Username").fill("skipper")
     for field in page.locator("[type=password]").all():
         field.fill("a long walk to the raft")
@@ -152,7 +152,7 @@ def test_a_fork_then_the_story_and_the_notebook(screen, table):
     page.reload()
     follow(page, "Results")
     sees(page, "A clue: Dee is innocent")
-    expect(page.locator(".map-sheet .map-trail")).to_be_visible()
+    expect(page.locator(".map-sheet .map-trail:visible")).to_be_visible()
     screen.check()
     follow(page, "Notebook")
     page.get_by_label("Add a note").fill("Cy looks shifty")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from island.rules.squares import coordinates
+from tests.browser.steps import follow
 from tests.factories import islet
 
 CENTRE = """(sheet, [row, column]) => {
@@ -315,3 +316,12 @@ def test_the_map_the_steps_and_the_button_are_on_one_screen_of_a_phone(screen, n
         assert pane.bounding_box()["height"] >= 250
         undo = planner.button("Undo").bounding_box()
         assert undo["y"] + undo["height"] <= planner.part("foot").bounding_box()["y"]
+
+    planner.send()
+    follow(planner.page, "Today")
+    follow(planner.page, "Change it")
+    for part in (pane, send):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    planner.button("Undo").click()
+    planner.send()
+    expect(planner.page.get_by_text("Version 2, received")).to_be_in_viewport()

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.factories import islet
-from tests.table import words
+from tests.table import soup, words
 
 pytestmark = pytest.mark.forms
 
@@ -20,6 +20,12 @@ def test_an_unlawful_accusation_is_refused(table, who, data, reason):
     table.play(1, Ana="A2", Cy="A2")
     assert reason in words(table.post(who, "accusation", 1, **data))
     assert not table.day(1).accusation_set.exists()
+
+
+def test_the_accuser_is_shown_only_the_suspects_that_they_have_left(table):
+    table.play(1, Ana="B2, C3, investigate, B2, A2")
+    shown = soup(table.get("Ana", "accusation", 1)).select(".line-up b")
+    assert [name.text for name in shown] == ["Cy", "Dee"]
 
 
 def test_an_accusation_is_sealed_and_final(table):

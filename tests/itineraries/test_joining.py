@@ -33,6 +33,11 @@ def test_preferences_are_honoured_first_come_first_served(lobby):
     assert cast(lobby) == {"Ana": ["first"], "Ben": ["second"], "Cy": ["easy"], "Dee": []}
 
 
+def test_the_parts_on_offer_leave_out_the_victim(lobby):
+    shown = soup(lobby.account("new").get(lobby.url("join"))).select(".line-up b")
+    assert [name.text for name in shown] == ["Ana", "Ben", "Cy", "Dee"]
+
+
 def test_an_invitation_game_takes_only_its_link(new_table):
     table = new_table(players=[], start=False, sign_ups="invitation")
     assert table.game.invitation not in table.get(None, "game").text

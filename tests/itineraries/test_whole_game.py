@@ -47,7 +47,7 @@ def test_seven_days_through_the_forms_and_the_tick_to_a_right_accusation(table):
     table.settle(7)
 
     assert (table.game.status, table.game.champion) == (Game.Status.OVER, "Ana")
-    assert "The seed was seed" in table.read(None, "game")
+    assert "The seed was seed" in table.read(None, "fair-play")
     assert "Ana unmasks Cy" in table.read(None, "game")
     assert "Cy used a coconut." in table.read(None, "game")
     assert "Someone else had already named the murderer" in table.read("Ben", "results", 7)

@@ -4,28 +4,32 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0005_guests'),
+        ("accounts", "0005_guests"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Invitation',
+            name="Invitation",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('note', models.CharField(max_length=100, verbose_name='who it is for')),
-                ('code_hash', models.CharField(max_length=64, unique=True)),
-                ('uses_left', models.PositiveSmallIntegerField()),
-                ('expires_at', models.DateTimeField()),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("note", models.CharField(max_length=100, verbose_name="who it is for")),
+                ("code_hash", models.CharField(max_length=64, unique=True)),
+                ("uses_left", models.PositiveSmallIntegerField()),
+                ("expires_at", models.DateTimeField()),
             ],
             options={
-                'ordering': ['-pk'],
+                "ordering": ["-pk"],
             },
         ),
         migrations.AddField(
-            model_name='user',
-            name='is_erased',
+            model_name="user",
+            name="is_erased",
             field=models.BooleanField(default=False, editable=False),
         ),
     ]

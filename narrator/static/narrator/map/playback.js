@@ -85,6 +85,12 @@ tag.standInForTitles();
 zoom.sheet.append(counter, ...figure.querySelectorAll(".map-crowded, .map-mark"));
 frameTheDay();
 draw(last);
+// Turning a phone would leave the route out of sight. Its height alone changes as the page scrolls.
+let width = figure.offsetWidth;
+new ResizeObserver(() => {
+  if (width !== figure.offsetWidth) frameTheDay();
+  width = figure.offsetWidth;
+}).observe(figure);
 
 button.addEventListener("click", () => {
   if (timer) pause();

@@ -1,7 +1,9 @@
 """Finding a game by the address in a link, which may be one that it no longer has."""
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Value
+from django.db.models.functions import Replace
 from django.http import Http404
+from django.urls import reverse
 
 from island.models import Game
 
@@ -25,3 +27,11 @@ def keep_address(game: Game, slug: str) -> None:
     """The game is about to move to `slug`. The caller holds its lock."""
     game.former_addresses.get_or_create(slug=game.slug)
     game.former_addresses.filter(slug=slug).delete()
+
+
+def forget_addresses(game: Game) -> None:
+    """So that only its present one leads to it. The caller holds its lock."""
+    for former in game.former_addresses.all():
+        old, new = (Value(reverse("game", args=[each.slug])) for each in (former, game))
+        game.notices.update(link=Replace("link", old, new))
+        former.delete()

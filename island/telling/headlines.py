@@ -97,10 +97,12 @@ class _Desk:
                 answers.setdefault((event.about, event.who), []).append(event.text)
         if len(answers) > 1:
             asked = list(dict.fromkeys(who for _, who in answers))
-            pairs = _some([f"{asker} questioned {who}" for asker, who in answers], "more")
+            pairs = [f"{asker} questioned {who}" for asker, who in answers]
             headlines = [f"Questions for {self._in_brief(asked)}"]
             held = f"There were {spelt(len(answers), 'interrogation')}"
-            yield _Story("asked", 62, asked, headlines, [f"{held}: {pairs}."])
+            lead = ": " if len(pairs) < _MOST_NAMES else ". Among them, "
+            line = f"{held}{lead}{listed(pairs[: _MOST_NAMES - 1])}."
+            yield _Story("asked", 62, asked, headlines, [line])
         elif answers:
             (((asker, who), said),) = answers.items()
             put = f"{asker} put {spelt(len(said), 'question')} to {who}"
@@ -156,9 +158,8 @@ class _Desk:
             yield _Story("goal", 25 + 45 * self.day // self.setting.days, names, headlines, [line])
         for place in self.setting.places:
             if place.lair and (names := camps.pop(place.at, None)):
-                lair = self.setting.rules.words.lair
-                headlines = [f"{self._in_brief(names)} reported at {lair}"]
-                line = f"Reports put {_some(names)} at {lair} ({place.at})."
+                headlines = [f"{self._in_brief(names)} reported at {place.name}"]
+                line = f"Reports put {_some(names)} at {self._where(place.at)}."
                 yield _Story("lair", 45, names, headlines, [line])
         crowds = [(at, names) for at, names in camps.items() if len(names) > 1]
         for at, names in sorted(crowds, key=lambda crowd: -len(crowd[1]))[:1]:
@@ -212,11 +213,11 @@ class _Desk:
         return self.setting.describe(square) if square else ""
 
 
-def _some(names: Sequence[str], rest: str = "others") -> str:
+def _some(names: Sequence[str]) -> str:
     if len(names) <= _MOST_NAMES:
         return listed(names)
     shown = _MOST_NAMES - 1
-    return listed([*names[:shown], f"{number_word(len(names) - shown)} {rest}"])
+    return listed([*names[:shown], f"{number_word(len(names) - shown)} others"])
 
 
 def _is(names: Sequence[str]) -> str:

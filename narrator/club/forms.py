@@ -19,13 +19,15 @@ class WelcomeForm(forms.Form):
         required=False,
         max_length=2000,
         widget=forms.Textarea({"rows": 4}),
-        help_text="Everyone reads this on the front page, visitors too. It takes Markdown.",
+        help_text="Everyone reads this on the front page, visitors too. It can have **bold**, "
+        "*italics*, lists and links.",
     )
     logo = forms.FileField(
         required=False,
         widget=forms.FileInput({"accept": "image/png,image/jpeg,image/webp,image/gif"}),
         help_text=f"A PNG, JPEG, WebP or GIF of up to {logo.MOST_BYTES // 1_000_000} MB. "
-        "It is shown on a dark ground, and takes up to five minutes to reach every page.",
+        "It is shown small, on a dark ground, so a square one is best. It takes up to five "
+        "minutes to reach every page.",
     )
     no_logo = forms.BooleanField(label="Remove the logo", required=False)
 

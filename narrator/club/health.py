@@ -9,9 +9,12 @@ from typing import Literal
 
 from django.conf import settings
 from django.db.models import Q
+from django.utils.dateformat import format as format_date
 from django.utils.timesince import timesince
+from django.utils.timezone import localtime
 
 from island.models import Day
+from island.sliding import WHEN
 from itineraries.outages import heartbeat
 from narrator.club import backups
 from narrator.delivery.models import Mail
@@ -59,7 +62,11 @@ def _mail(now: datetime) -> Health:
 
 def _backups(now: datetime) -> Health:
     made, kept = backups.last_made(), settings.DAILY_BACKUPS
-    last = f"The last was made {timesince(made, now)} ago." if made else "None is on record."
+    last = (
+        f"The last was made on {format_date(localtime(made), WHEN)}."
+        if made
+        else "None is on record."
+    )
     is_fresh = made and now - made < _OLD_BACKUP
     if not kept:
         words = f"{last} Set NARRATOR_DAILY_BACKUPS to have the site make its own."

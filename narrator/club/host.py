@@ -57,10 +57,11 @@ def site(request: HttpRequest, host: User) -> HttpResponse:
     welcome = WelcomeForm(*_sent(request, "welcome"))
     welcome.initial = {"welcome": club.welcome}
     heir = HandOverForm(*_sent(request, "hand-over"))
-    if attempt(welcome, None, welcome.save) or attempt(
-        heir, None, lambda: membership.hand_over(**heir.cleaned_data, by=host, now=now)
-    ):
+    if attempt(welcome, None, welcome.save):
         messages.success(request, "Saved.")
+        return redirect(request.path)
+    if attempt(heir, None, lambda: membership.hand_over(**heir.cleaned_data, by=host, now=now)):
+        messages.success(request, "{narrator} now narrates {game}.".format_map(heir.cleaned_data))
         return redirect(request.path)
     if not club.logo:
         welcome.fields["no_logo"].widget = welcome.fields["no_logo"].hidden_widget()
@@ -120,7 +121,7 @@ def person(request: HttpRequest, host: User, pk: int) -> HttpResponse:
             messages.error(request, str(error))
             return redirect(request.path)
         messages.success(request, f"{who} {done}.")
-        return redirect("host-people")
+        return redirect("host" if membership.without_a_narrator().exists() else "host-people")
     context = {
         "who": who,
         "name_again": name_again,

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from narrator.club.models import Club
 from narrator.paths import PACKAGE
 
-MOST_BYTES = 2_000_000
+MOST_BYTES = 5_000_000
 MOST_PIXELS = 4096  # on a side, as uploaded
 _KEPT_AT = (512, 512)
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
@@ -26,7 +26,10 @@ def as_png(upload: UploadedFile) -> bytes:
         with Image.open(upload, formats=_FORMATS) as sent:
             if max(sent.size) > MOST_PIXELS:
                 raise too_large
-            picture = ImageOps.exif_transpose(sent).convert("RGBA")
+            upright = ImageOps.exif_transpose(sent)
+            if upright.mode == "I;16":  # whose greys `convert` would turn white
+                upright = upright.point(lambda grey: grey / 256)
+            picture = upright.convert("RGBA")
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError):

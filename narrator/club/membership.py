@@ -6,9 +6,12 @@
 from contextlib import suppress
 from datetime import datetime
 
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.models import Session
 from django.db import models, transaction
 from django.db.models import Q, QuerySet
 from django.urls import reverse
+from django.utils import timezone
 
 from island import casting, joining, links
 from island.locking import RefusedError, locked_game
@@ -88,6 +91,10 @@ def ban(user: User, by: User, now: datetime) -> None:
 
 
 def lift_ban(user: User) -> None:
+    """They must sign in again, since the ban may have been for whoever had stolen a session."""
+    sessions = Session.objects.filter(expire_date__gt=timezone.now())
+    theirs = [s.pk for s in sessions if s.get_decoded().get(SESSION_KEY) == str(user.pk)]
+    sessions.filter(pk__in=theirs).delete()
     user.is_active = True
     user.save(update_fields=["is_active"])
 

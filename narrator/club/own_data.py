@@ -4,6 +4,7 @@ It has what they wrote and chose, and what they were told. Row ids and places in
 other people's decisions, and so are left out.
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 from allauth.account.models import EmailAddress
@@ -11,6 +12,9 @@ from allauth.socialaccount.models import SocialAccount
 from django.db.models import F, QuerySet
 
 from island.models import Entry, LogLine, Note, PersonalLink, Seat
+from island.posts.formats import FORMATS
+from island.posts.private import dossier_post, results_post
+from island.viewing import view_of
 from itineraries import models as decisions
 from narrator.accounts.models import User
 from narrator.delivery.models import Message, Preferences
@@ -39,7 +43,22 @@ def data_of(user: User) -> dict[str, Any]:
     account = {name: getattr(user, name) for name in _OF_THE_ACCOUNT}
     account["hides_record"] = HiddenRecord.objects.filter(user=user).exists()
     lists = _about(user) | _in_games(user) | _decided(user)
-    return {"account": account, **{name: list(rows) for name, rows in lists.items()}}
+    found = {name: list(rows) for name, rows in lists.items()}
+    return {"account": account, **found, "stories": list(_stories(user))}
+
+
+def _stories(user: User) -> Iterator[dict[str, Any]]:
+    """The dossier and results of each part that they still have, as its own pages tell them."""
+    as_text = FORMATS["text"].render
+    for seat in user.seats.filter(left_at=None).select_related("character__game").order_by("pk"):
+        part = seat.character
+        view = view_of(part.game, part)
+        if me := view.knowledge:
+            days = (
+                results_post(me, d.number, d.events, d.private_narration) for d in view.days_out
+            )
+            told = {"dossier": as_text(dossier_post(me)), "results": list(map(as_text, days))}
+            yield {"in_game": part.game.title, "part": part.name, **told}
 
 
 def _about(user: User) -> dict[str, QuerySet[Any, Any]]:

@@ -106,7 +106,8 @@ class GameForm(forms.ModelForm[Game]):
         )
         help_texts = {
             "visibility": "Members are all who have an account here. Only a public game is listed "
-            "for visitors. A new unlisted game gets an address that cannot be guessed."
+            "for visitors. A new unlisted game gets an address that cannot be guessed. To hide "
+            "one whose address is known, change that: its earlier addresses then stop working."
         }
         widgets = {
             "first_date": forms.DateInput({"type": "date"}, "%Y-%m-%d"),

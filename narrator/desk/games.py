@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from island import casting, joining, store
-from island.addresses import keep_address
+from island.addresses import forget_addresses, keep_address
 from island.locking import locked_game
 from island.models import Character, Game
 from narrator.desk import ending, forum, log, narrators, players, starting
@@ -110,6 +110,8 @@ class GameAdmin(ScopedAdmin[Game]):
                     keep_address(stored, obj.slug)
                 # Only what was edited: the tick may have moved the game on.
                 obj.save(update_fields=set(form.changed_data) & set(GameForm.Meta.fields))
+                if obj.visibility == Game.Visibility.UNLISTED:
+                    forget_addresses(obj)
         else:
             casting.create_game(obj, form.cleaned_data["scenario"], request.user)
         if co_narrator := form.cleaned_data["co_narrator"]:

@@ -52,7 +52,7 @@ def test_an_order_is_walked_and_a_later_draft_is_not(table):
     today, planner = pages(table)
     assert drawn(today) != drawn(planner)
     assert WALKED in words(today)
-    assert f"{NOT_WALKED}, as things stand. Your order is “B1, C1”." in words(planner)
+    assert f"{NOT_WALKED} unless it is sent. Your order is “B1, C1”." in words(planner)
     table.close(1)
     says(table, WALKED)
     assert "Your order is “B1, C1”." in table.read("Ana", "game")
@@ -73,7 +73,7 @@ def test_a_refused_route_is_not_walked(table):
 def test_a_draft_is_not_walked_by_one_who_tails(table):
     table.post("Ana", "draft", 1, route="A2", use_draft="on")
     table.tail("Ana", 1, "Ben")
-    assert f"{NOT_WALKED}, as things stand. You tail Ben" in table.read("Ana", "itinerary", 1)
+    assert f"{NOT_WALKED} unless it is sent. You tail Ben" in table.read("Ana", "itinerary", 1)
     table.close(1)
     assert "You tail Ben" in table.read("Ana", "game")
     assert not any(map(drawn, pages(table)))

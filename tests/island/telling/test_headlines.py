@@ -52,7 +52,13 @@ DAYS = [
         "Reports put five castaways at Well",
         "Reports put Ana, Ben, Cy and two others together at Well (E1).",
     ),
-    (night(Cy="H8"), "Cy reported at Smokie’s lair", "Reports put Cy at Smokie’s lair (H8)."),
+    (night(Cy="H8"), "Cy reported at Pit", "Reports put Cy at Pit (H8)."),
+    (
+        night(*(public(Kind.ANSWERED, who, about="Ana", text="No") for who in NAMES[1:])),
+        "Questions for four castaways",
+        "There were four interrogations. Among them, Ana questioned Ben, Ana questioned Cy and "
+        "Ana questioned Dee.",
+    ),
     (
         night(Cy="A1"),
         "Cy reported at the raft",

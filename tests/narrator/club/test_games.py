@@ -125,3 +125,15 @@ def test_deleting_an_unstarted_game_spares_another_on_its_scenario(new_table):
     delete(doomed, sure="on")
     assert list(Game.objects.all()) == [other.game]
     assert "Ana" in words(other.get(None, "cast"))
+
+
+def test_an_unlisted_games_earlier_addresses_stop_working_and_its_messages_follow(table):
+    narrator = table.clients["narrator"]
+    notice = table.game.notices.create(text="Hi", link=table.url("cast"), made_at=timezone.now())
+    edit_game(narrator, table.game, slug="second")
+    assert table.get(None, "cast").status_code == 200
+    edit_game(narrator, table.game, slug="secret", visibility="unlisted")
+    found = [Client().get(f"/games/{slug}/").status_code for slug in ("islet", "second", "secret")]
+    assert found == [404, 404, 200]
+    notice.refresh_from_db()
+    assert notice.link == "/games/secret/cast/"

@@ -35,10 +35,14 @@ def test_the_download_has_ones_own_words_and_nobody_elses(table):
     assert [note["text"] for note in found["notes"]] == ["I never trusted Dee"]
     assert found["parts"][0]["part"] == "Ben"
     assert found["inbox"]
+    [lived] = found["stories"]
+    assert "Ben cheats." in lived["dossier"]
+    assert "A tunnel" in lived["results"][0]
     for who in ("Ana", "narrator"):
         theirs = table.clients[who].get(reverse("own-data-file")).text
         assert "kate@example.org" not in theirs
         assert "never trusted" not in theirs
+        assert "Ben cheats." not in theirs
         assert (story.REASON in theirs) is (who == "narrator")
 
 
@@ -101,7 +105,7 @@ def test_a_game_is_whole_and_verifies_once_all_its_people_have_gone(table, host,
 
     ben.refresh_from_db()
     left = {key for key, rows in data_of(ben).items() if rows}
-    assert left == {"account", "parts", "notes", "orders", "messages_sent"}
+    assert left == {"account", "parts", "notes", "orders", "messages_sent", "stories"}
     assert (ben.username, ben.email, ben.is_active) == (f"former-member~{ben.pk}", "", False)
     assert not ben.practice_games.exists()
     assert "ben" not in table.read(None, "cast").split()

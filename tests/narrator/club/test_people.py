@@ -29,10 +29,9 @@ def test_a_new_narrator_has_the_desk_but_no_game_of_anothers(host, table):
 
 def test_a_game_whose_narrator_goes_is_handed_to_one_who_does_not_play_in_it(host, table):
     code = table.on_link("Ben")
-    as_host(host, "narrator", "unmake")
+    assert "A game has no narrator" in as_host(host, "narrator", "unmake")
     assert table.clients["narrator"].get(reverse("admin:index"), follow=True).status_code == 403
     assert "no longer works" in words(open_link(code))
-    assert "A game has no narrator" in words(host.get(reverse("host")))
 
     def hand_to(name):
         given = {"do": "hand-over", "game": table.game.pk, "narrator": name}
@@ -64,6 +63,8 @@ def test_a_ban_ends_sessions_and_tokens_and_the_game_goes_on(host, table):
     assert Itinerary.objects.get(character__name="Ana").entered_by is None
 
     as_host(host, "ana", "lift")
+    assert table.get("Ana", "dossier").url.startswith(reverse("account_login"))
+    table.clients["Ana"].post(reverse("account_login"), given)
     assert table.get("Ana", "dossier").status_code == 403
 
 

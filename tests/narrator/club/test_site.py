@@ -66,7 +66,7 @@ def test_a_logo_is_served_as_a_small_png_with_nothing_that_came_with_it(host, cl
         (b'<svg xmlns="http://www.w3.org/2000/svg">' + SCRIPT + b"</svg>", "not a whole PNG"),
         (picture(size=(400, 400))[:100], "not a whole PNG"),
         (picture("TIFF"), "not a whole PNG"),
-        (picture() + bytes(2_000_000), "2 MB at most"),
+        (picture() + bytes(5_000_000), "5 MB at most"),
         (picture(size=(4097, 1)), "4,096 pixels a side"),
     ],
     ids=["svg", "cut short", "tiff", "heavy", "wide"],
@@ -76,6 +76,13 @@ def test_a_bad_logo_is_refused_and_the_typed_welcome_is_kept(host, content, caus
     assert cause in words(page)
     assert soup(page).textarea.text.strip() == "Hello there"
     assert not Club.objects.exists()
+
+
+def test_a_logo_of_sixteen_bits_keeps_its_greys(host, client):
+    Image.new("I;16", (4, 4), 0x8000).save(file := BytesIO(), "PNG")
+    save(host, file.getvalue())
+    served = Image.open(BytesIO(client.get(reverse("logo")).content))
+    assert served.getpixel((0, 0)) == (128, 128, 128, 255)
 
 
 def test_a_logo_outlasts_a_new_welcome_until_it_is_removed(host, client):

@@ -33,7 +33,7 @@ export function invitation(journey) {
 }
 
 export function verdict(walked) {
-  return walked ? "This route will be walked." : "This route will not be walked, as things stand.";
+  return walked ? "This route will be walked." : "This route will not be walked unless it is sent.";
 }
 
 export function stepsLeft({ island, left }) {

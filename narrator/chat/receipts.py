@@ -58,10 +58,8 @@ class Receipt:
     lines: tuple[str, ...] = ()
     page: str = Page.OWED
     to_confirm: str = ""  # a reading
-    is_entered: bool = False
-    is_aside: bool = (
-        False  # to a message that tried to decide nothing, and so leaves a question open
-    )
+    # To a message that tried to decide nothing, and so leaves a question open.
+    is_aside: bool = False
 
     @property
     def body(self) -> str:
@@ -152,7 +150,7 @@ def _read_back(sender: Sender, text: str) -> Result:
 def receipt_for(sender: Sender, result: Result) -> Receipt:
     if isinstance(result, Accepted):
         when = game_time(sender.character.game, sender.at)
-        return Receipt((f"Received, {when}.", *_particulars(result)), is_entered=True)
+        return Receipt((f"Received, {when}.", *_particulars(result)))
     if isinstance(result, NeedsConfirming):
         would_be = replace(result.would_be, reading=f"It reads as: {result.reading}")
         lines = (_ASKING, result.doubt, *_particulars(would_be))

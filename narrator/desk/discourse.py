@@ -108,6 +108,8 @@ class Write(_OfABot):
         self.cast = list(enrolment.without_a_thread(self.task.game))
         self.found: dict[Character, Account] = {}
         self.missing: dict[Character, str] = {}
+        parts = [(who.name, who.name) for who in self.cast]
+        self.fields["parts"] = forms.MultipleChoiceField(choices=parts, required=False)
 
     def look_up(self) -> None:
         for who in self.cast:
@@ -130,9 +132,11 @@ class Write(_OfABot):
         is_same = all(now.get(who.pk) == who.forum_name for who in self.found)
         if not (self.found and is_same and data["seen"] == self.fingerprint):
             raise RefusedError("The names have changed. Look through them again.")
-        for who, account in self.found.items():
+        if not (ticked := {who: to for who, to in self.found.items() if who.name in data["parts"]}):
+            raise RefusedError("Tick each player whom the bot should write to.")
+        for who, account in ticked.items():
             enrolment.by_the_narrators(self.bot, who, account, narrator)
-        return f"The bot is writing to {listed([each.username for each in self.found.values()])}."
+        return f"The bot is writing to {listed([each.username for each in ticked.values()])}."
 
 
 class Restart(_OfABot):

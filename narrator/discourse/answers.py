@@ -19,6 +19,7 @@ from narrator.limits import allows
 # Of a forum user who plays no part, so that nobody can use up the bot's posts.
 ANSWERS_AN_HOUR = 3
 _TO_CONFIRM = "If so, reply “yes, confirm”. If not, send only what you mean."
+_PASSED_ON = "I have read that. Ask your narrators whether it was entered: I have told them."
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +53,7 @@ def _answer(reply: Reply) -> None:
         receipts.read_ahead(sender, reply.text, question)
         with transaction.atomic():
             receipt = _take(sender, reply, question)
-            _record(reply, _in_the_open(receipt) if thread.trouble else receipt)
+            _record(reply, _in_the_open(sender, receipt) if thread.trouble else receipt)
 
 
 def _take(sender: Sender, reply: Reply, question: Question | None) -> Receipt:
@@ -74,9 +75,14 @@ def _question(reply: Reply) -> Question | None:
     return Question(earlier.text, earlier.to_confirm, earlier.sent_at, is_seen)
 
 
-def _in_the_open(receipt: Receipt) -> Receipt:
-    """Others can read the order itself, but not what its refusal would tell of its sender."""
-    return Receipt(receipt.lines[:1] if receipt.is_entered else (NOT_ENTERED,), threads.NOT_PRIVATE)
+def _in_the_open(sender: Sender, receipt: Receipt) -> Receipt:
+    """Others can read the order. Whether it was legal would tell them of a sickness or a fork."""
+    if receipt.is_aside:
+        return Receipt(page=threads.NOT_PRIVATE)
+    who = sender.character
+    untold = f"{who} wrote in a thread that is not private, and so has not been told this:"
+    threads.tell_the_desk(who.game, " ".join([untold, *receipt.lines]))
+    return Receipt((_PASSED_ON,), threads.NOT_PRIVATE)
 
 
 def _prove(thread: Thread, seat: Seat, text: str) -> Receipt | None:

@@ -114,15 +114,19 @@ def stop_secrets(thread: Thread, trouble: str) -> None:
     Thread.objects.filter(pk=thread.pk).update(trouble=trouble)
     if not (thread.seat and Thread.objects.playing().filter(pk=thread.pk).exists()):
         return
-    seat, now = thread.seat, timezone.now()
+    seat = thread.seat
     with locked_game(seat.character.game) as game:
         link = links.live().filter(guest=seat.user).first()
         if link and links.code_of(link, bots_secret()):
             links.renew(link, bots_secret())
-        text = f"{seat.character}’s thread on the forum gets no more secrets. {trouble}"
-        page = reverse("admin:island_game_discourse", args=[game.pk])
-        game.notices.create(kind=Notice.Kind.DESK, text=text, link=page, made_at=now)
+        stopped = f"{seat.character}’s thread on the forum gets no more secrets."
+        tell_the_desk(game, f"{stopped} {trouble}")
     say(thread, Receipt(page=NOT_PRIVATE))
+
+
+def tell_the_desk(game: Game, text: str) -> None:
+    page = reverse("admin:island_game_discourse", args=[game.pk])
+    game.notices.create(kind=Notice.Kind.DESK, text=text, link=page, made_at=timezone.now())
 
 
 def forget_guest(guest: Any, **_: Any) -> None:

@@ -42,7 +42,7 @@ def test_a_narrator_sets_up_each_service(screen, table, forum, settings):
     page.get_by_role("button", name="Test it, and connect").click()
     page.get_by_role("button", name="Look them up on the forum").click()
     screen.check()
-    page.get_by_role("button", name="Write to 1 player").click()
+    page.get_by_role("button", name="Write to those ticked").click()
     expect(page.get_by_text("The first message is on its way")).to_be_visible()
 
     with standing_in(settings) as discord:

@@ -42,14 +42,17 @@ class OnTheForum:
         form = {"address": self.forum.url, "username": "narrator_bot", "key": self.key}
         return self.desk(do="connect", **form | {"longest": 32_000} | changes)
 
+    def write_to(self, *names):
+        seen = soup(self.desk(do="look-up")).select_one("[name=seen]")["value"]
+        return self.desk(do="write", seen=seen, parts=names)
+
     def hand_over(self, *names):
         deliver()
         for who in names:
             self.forum.find(username(who)) or self.forum.add_user(username(who))
             self.table.on_forum(who)
             self.table.game.characters.filter(name=who).update(forum_player=username(who))
-        seen = soup(self.desk(do="look-up")).select_one("[name=seen]")["value"]
-        self.table.accepted(self.desk(do="write", seen=seen))
+        self.table.accepted(self.write_to(*names))
         self.settle()
         self.welcome |= {who: self.news(who) for who in names}
 

@@ -103,15 +103,30 @@ def test_the_narrator_sees_each_account_before_any_secret_goes(fresh):
     assert "no user called “ben-on-the-forum”" in words(page)
     assert "cy-on-the-forum does not accept messages" in words(page)
     assert not Thread.objects.exists()
-    fresh.desk(do="write", seen=soup(page).select_one("[name=seen]")["value"])
+    fresh.write_to("Ana", "Ben", "Cy")
     assert Thread.objects.get().seat.character.name == "Ana"
     assert fresh.table.character("Ben").forum_player
+
+
+def test_a_namesake_gets_no_secret_unless_the_narrator_ticks_them(fresh):
+    fresh.connect()
+    fresh.table.on_forum("Ana")
+    fresh.table.on_link("Ben")
+    fresh.forum.add_user("ana-on-the-forum")
+    fresh.forum.add_user("ben-on-the-forum")
+    boxes = soup(fresh.desk(do="look-up")).select("[name=parts]")
+    assert {box["value"]: box.has_attr("checked") for box in boxes} == {"Ana": True, "Ben": False}
+    assert "Tick each player" in words(fresh.write_to())
+    fresh.write_to("Ana")
+    fresh.settle()
+    assert fresh.forum.threads_of("ana-on-the-forum")
+    assert not fresh.forum.threads_of("ben-on-the-forum")
 
 
 def test_a_player_on_a_personal_link_can_be_given_a_thread_and_keeps_their_link(game):
     code = game.table.on_link("Ben")
     game.forum.add_user("ben-on-the-forum")
-    game.desk(do="write", seen=soup(game.desk(do="look-up")).select_one("[name=seen]")["value"])
+    game.write_to("Ben")
     game.settle()
     assert "Ben cheats." in plain(game.forum.threads_of("ben-on-the-forum")[0].posts[0].raw)
     assert links.find(code)

@@ -73,10 +73,21 @@ def test_a_spoilt_thread_still_takes_its_players_order_and_nobody_elses(game):
     invite(game.forum, topic := game.thread("Ana"))
     game.forum.reply("nosy", topic, "I go to A2")
     answer = game.say("Ana", "B1, C1, investigate")
-    assert "Received" in answer
+    assert "I have read that" in answer
     assert "C1" not in answer
     assert [order.reading for order in Itinerary.objects.all()] == ["B1, C1, investigate"]
     assert "Suspects" not in game.say("Ana", "My notebook please")
+
+
+def test_only_the_narrators_learn_whether_an_order_in_a_spoilt_thread_was_legal(game):
+    invite(game.forum, game.thread("Ana"))
+    game.settle()
+    assert game.say("Ana", "B1, C1, investigate") == game.say("Ana", "B1, F9, investigate")
+    game.say("Ana", "My notebook please")
+    _, legal, illegal = Notice.objects.filter(kind="desk").order_by("pk")
+    assert "Ana wrote in a thread that is not private" in legal.text
+    assert "Received" in legal.text
+    assert "That was not entered." in illegal.text
 
 
 def test_an_answer_that_waits_is_not_carried_into_a_spoilt_thread(game):
@@ -192,7 +203,7 @@ def test_a_thread_stays_shut_after_its_link_is_replaced_until_the_narrators_say(
     answer = game.say("Ana", "B1, C1, investigate")
     assert "plays no part" in answer
     assert "cave" not in answer
-    game.desk(do="write", seen=soup(game.desk(do="look-up")).select_one("[name=seen]")["value"])
+    game.write_to("Ana")
     assert "Received" in game.say("Ana", "B1, C2, investigate")
     assert len(game.forum.threads_of("ana_x")) == 1
 
@@ -253,7 +264,7 @@ def test_a_name_that_has_changed_hands_gets_no_secret(game):
     game.forum.add_user("cy_x")
     game.table.on_forum("Cy")
     game.table.game.characters.filter(name="Cy").update(forum_player="cy_x")
-    game.desk(do="write", seen=soup(game.desk(do="look-up")).select_one("[name=seen]")["value"])
+    game.write_to("Cy")
     game.forum.rename("cy_x", "cy_old")
     game.forum.add_user("cy_x")
     game.until(timezone.now() + HOUR)

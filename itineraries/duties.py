@@ -1,4 +1,4 @@
-"""What one character has decided and still owes: for their front page, posts and reminders."""
+"""What one character has decided and still owes: for their Today page, posts and reminders."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

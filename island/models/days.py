@@ -175,7 +175,7 @@ class Notice(models.Model):
     """Something that one character must be told, or with no character, everyone."""
 
     class Kind(models.TextChoices):
-        NEWS = "news"  # the only kind that is also shown on the game's front page
+        NEWS = "news"  # the only kind that is also shown on Today
         START = "start"
         RESULTS = "results"
         FORK = "fork"

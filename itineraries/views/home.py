@@ -1,4 +1,4 @@
-"""A game's front page, which says what its reader must do and by when."""
+"""A game's Today page, which says what its reader must do and by when."""
 
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_POST

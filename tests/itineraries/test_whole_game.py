@@ -4,7 +4,6 @@ from island.models import Day, Game
 from island.rules.proof import commitment, digest
 from narrator.scenarios import shipped_scenarios
 from tests.replay import assert_replays
-from tests.table import words
 
 pytestmark = pytest.mark.forms
 
@@ -74,7 +73,8 @@ def test_each_digest_chains_from_the_commitment_through_all_inputs(table):
     deal, first, second = table.game.deal, table.day(1), table.day(2)
 
     link = commitment("seed", deal.scenario)
-    assert link in words(table.get(None, "game"))
+    assert link in table.read(None, "fair-play")
+    assert link not in table.read(None, "game")
     for revision in (first.resolution, first.settlement, second.resolution):
         link = digest("seed", link, revision.inputs)
         assert link in table.read(None, "bulletin", revision.day.number)

@@ -27,8 +27,8 @@ def test_the_murder_stages_itself_once_and_names_no_murderer(new_table):
     assert "Vic drifts by. Not {murderer}!" in table.read(None, "thread", key_of("Lights out"))
     assert "Ana played by ana" in say(table, "Ana", "Lights out", "Oh no.")
     desk = words(table.clients["narrator"].get(desk_url(table)))
-    assert "Lights out · When the game starts · Staged" in desk
-    assert "Dee did it · If Dee is unmasked Never." in desk
+    assert "Lights out When the game starts · Staged" in desk
+    assert "Dee did it If Dee is unmasked Never." in desk
     table.post("narrator", "moderate-thread", key_of("Lights out"), do="hide")
     sweep()
     assert titles() == ["Lights out"]

@@ -32,6 +32,7 @@ class Screen:
     def check(self):
         """The page fits the screen, and axe-core finds nothing serious on it, dark or light."""
         page = self.page
+        page.wait_for_load_state()  # a click returns before the next page has its stylesheets
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE)
